@@ -1,0 +1,125 @@
+//! Packs every drawing and letter onto one page, and writes each scenery as its own picture.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use glam::{IVec2, Vec2};
+use image::codecs::{jpeg::JpegEncoder, png};
+use image::{DynamicImage, Rgba, RgbaImage};
+use resvg::tiny_skia::Pixmap;
+
+use crate::drawing::{self, Raster};
+use crate::finish::Palette;
+use crate::glyphs::{self, Face};
+use crate::index::{AtlasIndex, Drawing, Layer, Patch};
+
+/// The largest texture that every Vulkan and Metal phone supports.
+const PAGE_SIZE: i32 = 4096;
+/// Keeps neighbours apart in the smaller mipmaps.
+const MARGIN: i32 = 4;
+const SCENERY_QUALITY: u8 = 88;
+const TITLE: Face = Face { file: "LilitaOne-Regular.ttf", texels_per_em: 76.0, outlined: true };
+const BODY: Face = Face { file: "Nunito-ExtraBold.ttf", texels_per_em: 48.0, outlined: false };
+
+pub fn bake(assets: &Path) -> Result<()> {
+    let palette = Palette::load(assets)?;
+    let (art, out) = (assets.join("art"), assets.join("sprites"));
+    let mut drawings = Vec::new();
+    let mut sceneries = Vec::new();
+    for path in crate::files_below(&art, "svg")? {
+        let name = path.strip_prefix(&art)?.with_extension("").to_string_lossy().replace('\\', "/");
+        let rendered = drawing::render(&path, &palette, None)?;
+        match name.strip_prefix("scenery/") {
+            Some(scenery) => sceneries.push((format!("{scenery}.jpg"), rendered)),
+            None => drawings.push((name, rendered)),
+        }
+    }
+    // Shelves fill best from the tallest down.
+    drawings.sort_by_key(|(_, rendered)| std::cmp::Reverse(rendered.layers[0].raster.pixels.height()));
+
+    let mut page = Page::new();
+    let mut index = AtlasIndex::default();
+    for (name, rendered) in drawings {
+        let mut layers = Vec::new();
+        for layer in rendered.layers {
+            let stretches = rendered.slice.is_some();
+            let raster = if stretches { Some(layer.raster) } else { layer.raster.trimmed() };
+            let patch = page.place(&raster.with_context(|| format!("{name} has an empty layer"))?, stretches)?;
+            layers.push(Layer { limb: layer.limb, pivot: layer.pivot, patch });
+        }
+        index.drawings.insert(name, Drawing { layers, slice: rendered.slice });
+    }
+    index.title_font = glyphs::bake(&assets.join("fonts"), &TITLE, &mut page)?;
+    index.body_font = glyphs::bake(&assets.join("fonts"), &BODY, &mut page)?;
+
+    crate::fresh_folder(&out)?;
+    for (file, rendered) in sceneries {
+        let picture = DynamicImage::from(straight_alpha(&rendered.layers[0].raster.pixels)).to_rgb8();
+        picture.write_with_encoder(JpegEncoder::new_with_quality(File::create(out.join(file))?, SCENERY_QUALITY))?;
+    }
+    println!("{} drawings on a page of {PAGE_SIZE} x {}", index.drawings.len(), page.used_height());
+    page.write(&out.join("atlas.png"))?;
+    crate::write_index(&out.join("atlas.ron"), &index, 3)
+}
+
+pub struct Page {
+    pixels: RgbaImage,
+    shelves: etagere::AtlasAllocator,
+    bottom: i32,
+}
+
+impl Page {
+    fn new() -> Self {
+        let options = etagere::AllocatorOptions { alignment: etagere::size2(4, 4), ..Default::default() };
+        let shelves = etagere::AtlasAllocator::with_options(etagere::size2(PAGE_SIZE, PAGE_SIZE), &options);
+        Self { pixels: RgbaImage::new(PAGE_SIZE as u32, PAGE_SIZE as u32), shelves, bottom: 0 }
+    }
+
+    /// A drawing that `stretches` repeats its edge into the margin, so that it stays solid to its border.
+    pub fn place(&mut self, raster: &Raster, stretches: bool) -> Result<Patch> {
+        let source = straight_alpha(&raster.pixels);
+        let size = IVec2::new(source.width() as i32, source.height() as i32);
+        let room = self.shelves.allocate(etagere::size2(size.x + 2 * MARGIN, size.y + 2 * MARGIN));
+        let room = room.context("the atlas page is full: lower some data-scale")?.rectangle;
+        self.bottom = self.bottom.max(room.max.y);
+        let origin = IVec2::new(room.min.x, room.min.y) + MARGIN;
+        for y in -MARGIN..size.y + MARGIN {
+            for x in -MARGIN..size.x + MARGIN {
+                let at = IVec2::new(x, y);
+                let inside = at.clamp(IVec2::ZERO, size - 1);
+                let pixel = *source.get_pixel(inside.x as u32, inside.y as u32);
+                let solid = pixel[3] > 0 && (stretches || inside == at);
+                let pixel = if solid { pixel } else { clear_like_neighbour(&source, at) };
+                self.pixels.put_pixel((origin.x + x) as u32, (origin.y + y) as u32, pixel);
+            }
+        }
+        let round = |value: Vec2| (value * 1000.0).round() / 1000.0;
+        Ok(Patch { texel: origin.as_vec2(), texels: size.as_vec2(), corner: round(raster.corner), size: round(raster.size) })
+    }
+
+    fn used_height(&self) -> u32 {
+        (self.bottom as u32).next_multiple_of(64)
+    }
+
+    fn write(&self, path: &Path) -> Result<()> {
+        let used = image::imageops::crop_imm(&self.pixels, 0, 0, PAGE_SIZE as u32, self.used_height()).to_image();
+        let file = std::io::BufWriter::new(File::create(path)?);
+        Ok(used.write_with_encoder(png::PngEncoder::new_with_quality(file, png::CompressionType::Best, png::FilterType::Adaptive))?)
+    }
+}
+
+/// A clear texel takes a neighbour's colour, or filtering would draw a dark fringe.
+fn clear_like_neighbour(source: &RgbaImage, at: IVec2) -> Rgba<u8> {
+    let around = (0..9).map(|i| at + IVec2::new(i % 3 - 1, i / 3 - 1));
+    let neighbours = around.filter_map(|at| source.get_pixel_checked(at.x as u32, at.y as u32));
+    let strongest = neighbours.filter(|pixel| pixel[3] > 0).max_by_key(|pixel| pixel[3]);
+    strongest.map_or(Rgba([0; 4]), |pixel| Rgba([pixel[0], pixel[1], pixel[2], 0]))
+}
+
+fn straight_alpha(pixels: &Pixmap) -> RgbaImage {
+    RgbaImage::from_fn(pixels.width(), pixels.height(), |x, y| {
+        let pixel = pixels.pixels()[(y * pixels.width() + x) as usize].demultiply();
+        Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+    })
+}

@@ -1,0 +1,83 @@
+//! Bakes drawings into the atlas and recipes into Ogg files. The output is committed.
+
+mod atlas;
+mod drawing;
+mod finish;
+mod glyphs;
+#[path = "../../assets/index.rs"]
+mod index;
+mod preview;
+mod recipe;
+mod score;
+mod sound;
+mod synth;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(about = "Bakes Fusehold's drawings and sound recipes")]
+struct Options {
+    /// The folder that holds art/, fonts/ and sound/
+    #[arg(long, default_value = "assets", global = true)]
+    assets: PathBuf,
+    #[command(subcommand)]
+    job: Option<Job>,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Bake the atlas and the scenery
+    Art,
+    /// Bake every effect and tune, and print their measurements
+    Sound,
+    /// Draw some SVG files side by side, finished, in one PNG
+    Preview {
+        /// The PNG to write
+        out: PathBuf,
+        drawings: Vec<PathBuf>,
+        /// Pixels to a drawing unit
+        #[arg(long, default_value_t = 2.0)]
+        zoom: f32,
+    },
+}
+
+fn main() -> Result<()> {
+    let Options { assets, job } = Options::parse();
+    match job {
+        Some(Job::Art) => atlas::bake(&assets),
+        Some(Job::Sound) => sound::bake(&assets),
+        Some(Job::Preview { out, drawings, zoom }) => preview::write(&assets, &drawings, zoom, &out),
+        None => atlas::bake(&assets).and_then(|()| sound::bake(&assets)),
+    }
+}
+
+/// The files below `folder` with this extension, sorted so that the output is repeatable.
+fn files_below(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(folder).with_context(|| folder.display().to_string())? {
+        let path = entry?.path();
+        if path.is_dir() {
+            found.extend(files_below(&path, extension)?);
+        } else if path.extension().is_some_and(|found| found == extension) {
+            found.push(path);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// Empties an output folder, so that nothing outlives its source.
+fn fresh_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        std::fs::remove_dir_all(folder)?;
+    }
+    Ok(std::fs::create_dir_all(folder)?)
+}
+
+fn write_index(path: &Path, index: &impl serde::Serialize, depth: usize) -> Result<()> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(depth);
+    Ok(std::fs::write(path, ron::ser::to_string_pretty(index, style)?)?)
+}
