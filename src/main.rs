@@ -1,1 +1,5 @@
-fn main(){}
+//! The `fusehold` command.
+
+fn main() -> std::process::ExitCode {
+    fusehold::run()
+}

@@ -1,0 +1,119 @@
+//! The files embedded in the binary, read without Bevy so that `check` can lint them anywhere.
+
+mod check;
+pub mod index;
+pub mod looks;
+mod names;
+mod palette;
+mod phrases;
+pub mod text;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
+use strum::IntoEnumIterator;
+
+pub use names::{Art, Folder, Fx, Icon, Sound, SoundOf, Tune, Ui};
+pub use palette::Hue;
+pub use phrases::{Key, Phrase, Topic};
+
+use crate::rules::content::{Content, Fault, Faults, Sources};
+use crate::rules::input_limits::{TYPED_FILE_BYTES, typed_text};
+use crate::rules::save::Language;
+use index::{AtlasIndex, CueIndex};
+use looks::Looks;
+
+static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/content");
+static TEXT: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
+pub static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+pub static AUDIO: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/audio");
+
+/// The content, with all that shows, sounds and names it.
+pub struct Catalog {
+    pub content: Arc<Content>,
+    pub looks: Looks,
+    pub atlas: AtlasIndex,
+    pub cues: CueIndex,
+    /// Every file that a designer edits: content, looks and translations.
+    pub files: Sources,
+}
+
+impl Catalog {
+    /// The built-in files, with those of the same name in `folder` in their place.
+    pub fn load(folder: Option<&Path>) -> Result<Self, Faults> {
+        let mut files = built_in_files();
+        if let Some(folder) = folder {
+            overlay(&mut files, folder).map_err(|fault| Faults(vec![fault]))?;
+        }
+        Self::from_files(files).map_err(|faults| faults.located_in(folder))
+    }
+
+    pub fn from_files(files: BTreeMap<String, String>) -> Result<Self, Faults> {
+        let rules = files.iter().filter(|(name, _)| Sources::FILES.contains(&name.as_str()));
+        let content = Content::load(Sources(Arc::new(rules.map(|(name, text)| (name.clone(), text.clone())).collect())));
+        let files = Sources(Arc::new(files));
+        let translations = Language::iter().flat_map(|language| text::Translator::new(language, &files).err()).flat_map(|faults| faults.0);
+        match (content, files.parse(Looks::FILE), translations.collect::<Vec<_>>()) {
+            (Ok(content), Ok(looks), faults) if faults.is_empty() => {
+                let (atlas, cues) = (baked_index(&SPRITES, "atlas.ron")?, baked_index(&AUDIO, "cues.ron")?);
+                Ok(Self { content: Arc::new(content), looks, atlas, cues, files })
+            }
+            (content, looks, faults) => Err(Faults(content.err().into_iter().flat_map(|it| it.0).chain(looks.err()).chain(faults).collect())),
+        }
+    }
+}
+
+impl Faults {
+    /// Names each file that `folder` holds by its whole path.
+    pub fn located_in(mut self, folder: Option<&Path>) -> Self {
+        for fault in &mut self.0 {
+            if let Some(path) = folder.map(|folder| folder.join(&fault.file)).filter(|path| path.exists()) {
+                fault.file = path.display().to_string();
+            }
+        }
+        self
+    }
+}
+
+pub fn built_in_files() -> BTreeMap<String, String> {
+    // A checkout with Windows line endings must give the same content as any other.
+    let text = |file: &include_dir::File| typed_text(file.contents()).unwrap_or_default();
+    CONTENT.files().chain(TEXT.files()).map(|file| (file.path().display().to_string(), text(file))).collect()
+}
+
+fn overlay(files: &mut BTreeMap<String, String>, folder: &Path) -> Result<(), Fault> {
+    let fault = |path: &Path, cause: &dyn std::fmt::Display| Fault::in_file(path.display().to_string(), cause);
+    let entries = std::fs::read_dir(folder).map_err(|error| fault(folder, &error))?;
+    let mut found = false;
+    for path in entries.flatten().map(|entry| entry.path()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with('.') || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron") || it.eq_ignore_ascii_case("ftl")) {
+            continue;
+        }
+        let known = files.keys().cloned().collect::<Vec<_>>().join(", ");
+        let slot = files.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        let (_, text) = slot.ok_or_else(|| fault(&path, &format!("no content file has this name; they are {known}")))?;
+        *text = read_typed_file(&path).map_err(|cause| fault(&path, &cause))?;
+        found = true;
+    }
+    if found { Ok(()) } else { Err(fault(folder, &"there is no content file (.ron or .ftl) in this folder")) }
+}
+
+/// Reads one byte past the limit at most, so that an endless file is refused at once.
+pub fn read_at_most(path: &Path, limit: usize) -> std::io::Result<Vec<u8>> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn read_typed_file(path: &Path) -> std::io::Result<String> {
+    typed_text(&read_at_most(path, TYPED_FILE_BYTES)?).map_err(std::io::Error::other)
+}
+
+fn baked_index<T: serde::de::DeserializeOwned>(folder: &Dir, name: &str) -> Result<T, Faults> {
+    let text = folder.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default();
+    ron::from_str(text).map_err(|error| Faults(vec![Fault::in_file(name, format!("{error}; run `./dev bake`"))]))
+}

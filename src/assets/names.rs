@@ -1,0 +1,137 @@
+//! The drawings and sounds that the code asks for by name. `check` holds these against the baked files.
+
+use std::fmt;
+
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::rules::content::{Content, Id, Spell, StatusKind};
+
+/// A drawing: `assets/art/<folder>/<id>.svg`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Art(pub Folder, pub Id);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Folder {
+    Card,
+    Fx,
+    Gun,
+    Icon,
+    Prop,
+    Spell,
+    Sword,
+    Ui,
+    Unit,
+}
+
+impl Art {
+    pub const HOME_SCENERY: &str = "home";
+
+    pub fn gun(level: u32, content: &Content) -> Self {
+        Self(Folder::Gun, Id::joined(content.guns.type_at(level).0.as_str(), content.guns.material_at(level)))
+    }
+
+    pub fn tile(gun_type: Id) -> Self {
+        Self(Folder::Ui, Id::joined("tile", gun_type))
+    }
+
+    pub fn mage() -> Self {
+        Self(Folder::Unit, Id::of("mage"))
+    }
+
+    pub fn super_weapon() -> Self {
+        Self(Folder::Gun, Id::of("super_weapon"))
+    }
+
+    pub fn attack_button() -> Self {
+        Self(Folder::Spell, Id::of("attack"))
+    }
+
+    pub fn grate() -> Self {
+        Self(Folder::Prop, Id::of("grate"))
+    }
+
+    /// The drawings above that stand for no content.
+    pub fn singles() -> [Self; 4] {
+        [Self::mage(), Self::super_weapon(), Self::attack_button(), Self::grate()]
+    }
+}
+
+impl fmt::Display for Art {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}/{}", <&str>::from(self.0), self.1)
+    }
+}
+
+macro_rules! art_from {
+    ($($name:ident),+) => {$(
+        impl From<$name> for Art {
+            fn from(name: $name) -> Self {
+                Self(Folder::$name, Id::of(name.into()))
+            }
+        }
+    )+};
+}
+
+art_from!(Ui, Icon, Fx, Spell);
+
+impl From<StatusKind> for Art {
+    fn from(kind: StatusKind) -> Self {
+        Self(Folder::Fx, Id::joined("status", Id::of(kind.into())))
+    }
+}
+
+/// The families of sounds that are named after content, such as `shot_pistol`.
+#[derive(Debug, Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum SoundOf {
+    Shot,
+    Cast,
+    Card,
+    Death,
+}
+
+impl SoundOf {
+    pub fn id(self, subject: Id) -> Id {
+        Id::joined(self.into(), subject)
+    }
+}
+
+impl From<Sound> for Id {
+    fn from(sound: Sound) -> Self {
+        Self::of(sound.into())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Tune {
+    Home,
+    Siege,
+    Boss,
+    Arena,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Sound {
+    Tap,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ui {
+    Tap,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Icon {
+    Tap,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Fx {
+    Tap,
+}

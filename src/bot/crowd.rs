@@ -1,0 +1,69 @@
+//! The benchmark's battle: a crowd that never thins, under twelve guns, three mixes and cards.
+
+use glam::DVec2;
+use rand::RngExt;
+
+use crate::rules::armoury::{Gun, Slot};
+use crate::rules::battle::{Battle, Card, Command, Dice, FIELD, Loadout, Mage, Origin, Plan, Rank, Setup, Source, Spawn, Stream};
+use crate::rules::content::{Content, Element, Elements, Id, Spells};
+use crate::rules::time::ticks;
+
+const STAGE: u32 = 47;
+const SEED: u64 = 1;
+const CARD_EVERY_SECONDS: f64 = 2.0;
+
+pub struct Crowd {
+    pub battle: Battle,
+    size: usize,
+    kinds: Vec<Id>,
+    toughness: f64,
+    stream: Stream,
+}
+
+impl Crowd {
+    pub fn new(size: usize, content: &Content) -> Self {
+        use Element::{Fire, Ice, Wind};
+        let mix = |list: [Element; 3]| list.into_iter().try_fold(Elements::default(), Elements::with).unwrap_or_default();
+        let spells = Spells { ray: mix([Fire, Fire, Wind]), barrier: mix([Ice, Ice, Wind]), turret: mix([Fire, Ice, Wind]) };
+        let mut loadout = Loadout { mage: Mage { spells, level: 31, ..Mage::default() }, ..Loadout::fresh(u32::MAX, content) };
+        let par = content.par_level(f64::from(STAGE)) as u32;
+        for slot in Slot::all() {
+            loadout.armoury.grid[slot] = Some(Gun::new(par.saturating_sub(2 + slot.index() as u32 % 6).max(1), 0.0));
+        }
+        loadout.armoury.stage = STAGE;
+        let battle = Battle::new(&Setup { plan: Plan::Stage(STAGE), seed: SEED, loadout }, content);
+        let toughness = content.par_damage(f64::from(STAGE - 1)) / content.economy.ordinary_hp;
+        let mut crowd = Self { battle, size, kinds: content.campaign.roster.ids().collect(), toughness, stream: Dice::new(SEED).waves };
+        crowd.refill(3.0, content);
+        crowd
+    }
+
+    pub fn step(&mut self, content: &Content) {
+        let battle = &mut self.battle;
+        // Nothing may end it, pause it or stall it.
+        (battle.fort.hp, battle.tally.kills, battle.mage.xp) = (battle.fort.max_hp, 0, 0.0);
+        (battle.outcome, battle.mage.picks) = (None, 0);
+        battle.tick %= ticks(content.campaign.stall_seconds - 1.0).max(1);
+        for spell in <crate::rules::content::Spell as strum::IntoEnumIterator>::iter() {
+            battle.apply(Command::Cast(spell), content).ok();
+        }
+        if battle.tick.is_multiple_of(ticks(CARD_EVERY_SECONDS)) {
+            let id = content.cards.cards.cycled((battle.tick / ticks(CARD_EVERY_SECONDS)) as usize).0;
+            let at = DVec2::new(self.stream.random_range(4.0..9.0), self.stream.random_range(2.0..12.0));
+            battle.play(Card { id, level: 1 }, at, content).ok();
+        }
+        battle.step(content);
+        self.refill(10.0, content);
+    }
+
+    /// Replaces the dead, from `nearest` to the far edge.
+    fn refill(&mut self, nearest: f64, content: &Content) {
+        for _ in self.battle.enemies().count()..self.size {
+            let kind = self.kinds[self.stream.random_range(0..self.kinds.len() as u32) as usize];
+            let at = DVec2::new(self.stream.random_range(nearest..FIELD.x), self.stream.random_range(1.0..FIELD.y - 1.5));
+            // They hit softly, so that troops and fort last as they would against a real wave.
+            let origin = Origin { toughness: self.toughness, ..Origin::new(Source::Plague, 10.0 / self.size as f64) };
+            self.battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content);
+        }
+    }
+}

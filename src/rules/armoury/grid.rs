@@ -1,0 +1,115 @@
+//! The twelve slots and the guns in them.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::content::Content;
+
+pub const ROWS: usize = 3;
+pub const COLUMNS: usize = 4;
+const SLOTS: usize = ROWS * COLUMNS;
+
+/// A place on the grid, counted by rows from the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Slot(u8);
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no slot {0}: they run from 0 to 11")]
+pub struct NoSuchSlot(usize);
+
+impl Slot {
+    pub const COUNT: usize = SLOTS;
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..SLOTS as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl TryFrom<usize> for Slot {
+    type Error = NoSuchSlot;
+
+    fn try_from(index: usize) -> Result<Self, NoSuchSlot> {
+        Self::all().nth(index).ok_or(NoSuchSlot(index))
+    }
+}
+
+impl From<Slot> for usize {
+    fn from(slot: Slot) -> Self {
+        slot.index()
+    }
+}
+
+/// A gun carries its own magazine, so moving it never skips a reload.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Gun {
+    pub level: u32,
+    /// The coins spent on it and on everything fused into it.
+    pub paid: f64,
+    /// Shots fired from this magazine.
+    pub fired: u32,
+    /// Seconds until it can shoot, at normal speed.
+    pub wait: f64,
+    pub reloading: bool,
+}
+
+impl Gun {
+    pub fn new(level: u32, paid: f64) -> Self {
+        Self { level, paid, fired: 0, wait: 0.0, reloading: false }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Grid([Option<Gun>; SLOTS]);
+
+impl Grid {
+    pub fn guns(&self) -> impl DoubleEndedIterator<Item = (Slot, Gun)> + Clone {
+        Slot::all().filter_map(|slot| Some((slot, self[slot]?)))
+    }
+
+    pub fn free_slot(&self) -> Option<Slot> {
+        Slot::all().find(|slot| self[*slot].is_none())
+    }
+
+    pub fn can_fuse(&self, from: Slot, to: Slot, content: &Content) -> bool {
+        let twins = self[from].zip(self[to]).filter(|(a, b)| a.level == b.level);
+        from != to && twins.is_some_and(|(gun, _)| gun.level < content.guns.top_level())
+    }
+
+    /// The lowest pair that can fuse, among the slots that are `free` to move, as a drag from one to the other.
+    pub fn fusion(&self, content: &Content, free: impl Fn(Slot) -> bool) -> Option<[Slot; 2]> {
+        let guns = self.guns().filter(|(slot, _)| free(*slot));
+        let pairs = guns.clone().filter_map(|(to, gun)| {
+            let (from, _) = guns.clone().rev().find(|(from, _)| self.can_fuse(*from, to, content))?;
+            Some((gun.level, [from, to]))
+        });
+        pairs.min_by_key(|(level, _)| *level).map(|(_, pair)| pair)
+    }
+
+    pub(super) fn worth(&self, content: &Content) -> f64 {
+        self.guns().map(|(_, gun)| content.guns.worth(f64::from(gun.level))).sum()
+    }
+
+    pub(super) fn swap(&mut self, a: Slot, b: Slot) {
+        self.0.swap(a.index(), b.index());
+    }
+}
+
+impl Index<Slot> for Grid {
+    type Output = Option<Gun>;
+
+    fn index(&self, slot: Slot) -> &Option<Gun> {
+        &self.0[slot.index()]
+    }
+}
+
+impl IndexMut<Slot> for Grid {
+    fn index_mut(&mut self, slot: Slot) -> &mut Option<Gun> {
+        &mut self.0[slot.index()]
+    }
+}

@@ -1,0 +1,148 @@
+//! Attacks that stay on the field: projectiles in flight, and zones.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::movement::turned;
+use super::targeting::Target;
+use super::{Battle, FORT_EDGE, Side, Strike, UnitId};
+use crate::rules::content::{Area, Content, Delivery, Flight};
+use crate::rules::time::{TICK, ticks};
+
+const PROJECTILE_RADIUS: f64 = 0.15;
+const MOST_PROJECTILES: usize = 2048;
+/// The oldest signature zone makes way past this, which keeps a crowded battle readable and fast.
+const MOST_SIGNATURE_ZONES: usize = 12;
+const MOST_ZONES: usize = 256;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Projectile {
+    pub strike: Strike,
+    pub at: DVec2,
+    pub velocity: DVec2,
+    range_left: f64,
+    hits_left: u32,
+    touched: Touched,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Zone {
+    pub strike: Strike,
+    pub area: Area,
+    pub age: u32,
+}
+
+/// The units that a moving attack has hit. It hits none twice, and no more once this is full.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Touched([Option<UnitId>; 8]);
+
+impl Touched {
+    pub fn add(&mut self, id: UnitId) {
+        self.0.rotate_right(1);
+        self.0[0] = Some(id);
+    }
+
+    fn allows(&self, id: UnitId) -> bool {
+        self.0.contains(&None) && !self.0.contains(&Some(id))
+    }
+}
+
+impl Battle {
+    pub(super) fn loose(&mut self, strike: &Strike, flight: Flight) {
+        let room = MOST_PROJECTILES.saturating_sub(self.projectiles.len());
+        for pellet in (0..flight.pellets).take(room) {
+            let side = f64::from(pellet) - f64::from(flight.pellets - 1) / 2.0;
+            let angle = side * flight.spread.to_radians() / f64::from((flight.pellets - 1).max(1));
+            self.projectiles.push(Projectile {
+                // Only the middle pellet follows the target.
+                strike: Strike { target: strike.target.filter(|_| flight.homing && side == 0.0), ..strike.clone() },
+                at: strike.from,
+                velocity: turned(strike.heading, angle) * flight.speed,
+                range_left: flight.range,
+                hits_left: flight.pierce,
+                touched: Touched::default(),
+            });
+        }
+    }
+
+    pub(super) fn step_projectiles(&mut self, content: &Content) {
+        let mut projectiles = std::mem::take(&mut self.projectiles);
+        projectiles.retain_mut(|projectile| self.fly(projectile, content));
+        self.projectiles = projectiles;
+    }
+
+    /// Says whether it flies on.
+    fn fly(&mut self, projectile: &mut Projectile, content: &Content) -> bool {
+        let followed = if let Some(Target::Unit(id)) = projectile.strike.target { self.index_of(id) } else { None };
+        let followed = followed.filter(|index| self.units[*index].is_alive() && projectile.touched.allows(self.units[*index].id));
+        let speed = projectile.velocity.length();
+        if let Some(index) = followed {
+            projectile.velocity = (self.units[index].at - projectile.at).normalize_or(projectile.velocity / speed) * speed;
+        }
+        let stride = speed * TICK;
+        projectile.at += projectile.velocity * TICK;
+        projectile.range_left -= stride;
+        projectile.strike.heading = projectile.velocity / speed;
+
+        // Half a stride of extra reach keeps a fast shot from stepping over a small enemy.
+        let reach = PROJECTILE_RADIUS.max(stride / 2.0);
+        let pierces = matches!(projectile.strike.attack.delivery, Delivery::Projectile(flight) if flight.pierce > 1);
+        let mark = followed.filter(|index| self.units[*index].overlaps(projectile.at, reach));
+        let victim = match followed {
+            Some(_) if mark.is_some() || !pierces => mark,
+            _ => self.first_touched(&projectile.strike, projectile.at, reach, &projectile.touched),
+        };
+        if let Some(index) = victim {
+            projectile.touched.add(self.units[index].id);
+            // Those pierced on the way never stop it short of its mark.
+            let spent = victim == mark || followed.is_none() || projectile.hits_left > 1;
+            if spent {
+                projectile.hits_left = projectile.hits_left.saturating_sub(1);
+                projectile.strike.from = projectile.at - projectile.strike.heading;
+                self.hit_unit(&projectile.strike, index, content);
+            }
+        } else if projectile.strike.origin.side() == Side::Plague && self.has_fort() && projectile.at.x <= FORT_EDGE {
+            self.hit_fort(&projectile.strike, projectile.at);
+            return false;
+        }
+        let in_the_open = match self.room(content) {
+            Some(room) => room.clearance(projectile.at) > 0.0,
+            None => self.onto_ground(projectile.at).distance_squared(projectile.at) < 1.0,
+        };
+        projectile.hits_left > 0 && projectile.range_left > 0.0 && in_the_open
+    }
+
+    pub(super) fn first_touched(&self, strike: &Strike, at: DVec2, radius: f64, touched: &Touched) -> Option<usize> {
+        let touches = |unit: &super::Unit| unit.overlaps(at, radius) && strike.can_hit(unit) && touched.allows(unit.id);
+        match strike.origin.side() {
+            Side::Plague => self.scratch.allies.iter().copied().find(|index| touches(&self.units[*index])),
+            Side::Allies => self.units.iter().position(touches),
+        }
+    }
+
+    pub(super) fn open_zone(&mut self, strike: &Strike, area: Area) {
+        let is_signature = |zone: &Zone| zone.strike.origin.is_signature;
+        if strike.origin.is_signature && self.zones.iter().filter(|zone| is_signature(zone)).count() >= MOST_SIGNATURE_ZONES {
+            let oldest = self.zones.iter().position(is_signature).unwrap_or(0);
+            self.zones.remove(oldest);
+        }
+        if self.zones.len() < MOST_ZONES {
+            // A zone lies on the ground for everyone, the one it started from too, unless it travels away from them.
+            let spared = strike.spared.filter(|_| area.drift > 0.0);
+            self.zones.push(Zone { strike: Strike { spared, ..strike.clone() }, area, age: 0 });
+        }
+    }
+
+    pub(super) fn step_zones(&mut self, content: &Content) {
+        let mut zones = std::mem::take(&mut self.zones);
+        zones.retain_mut(|zone| {
+            zone.strike.at += zone.strike.heading * zone.area.drift * TICK;
+            if zone.age.is_multiple_of(ticks(zone.area.every).max(1)) {
+                self.hit_circle(&zone.strike, zone.area.radius, content);
+            }
+            zone.age = zone.age.saturating_add(1);
+            zone.age < ticks(zone.area.seconds)
+        });
+        self.zones = zones;
+    }
+}

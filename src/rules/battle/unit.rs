@@ -1,0 +1,186 @@
+//! A unit on the field, of either side, and how one is made.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::movement::Shove;
+use super::status::{Active, Modifiers};
+use super::Origin;
+use super::targeting::Target;
+use super::{Battle, Event, Windup};
+use crate::rules::content::{Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Trigger};
+
+/// Content that spawns without end stops here.
+const MOST_UNITS: usize = 4000;
+const USUAL_STATUSES: usize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct UnitId(pub u32);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Allies,
+    Plague,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rank {
+    Ordinary,
+    Elite,
+    /// Gives no progress, coins, XP or Super.
+    Offspring { of: UnitId },
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Unit {
+    pub id: UnitId,
+    pub kind: Id,
+    pub rank: Rank,
+    pub origin: Origin,
+    pub at: DVec2,
+    pub radius: f64,
+    /// From the centre of a wall to one end. Zero for anything round.
+    pub span: DVec2,
+    pub flying: bool,
+    pub facing: DVec2,
+    pub hp: f64,
+    pub max_hp: f64,
+    pub speed: f64,
+    pub statuses: Vec<Active>,
+    /// Folded from the statuses whenever they change.
+    pub modifiers: Modifiers,
+    pub windup: Option<Windup>,
+    pub shove: Option<Shove>,
+    pub charging: bool,
+    pub invincible: u32,
+    pub(super) target: Option<Target>,
+    /// Ticks until each ability is ready. A once-only ability is spent when this is not zero.
+    pub(super) cooldowns: [f64; MOST_ABILITIES],
+    pub(super) contact_cooldown: u32,
+    /// Ticks in which a boss cannot be stunned or frozen.
+    pub(super) resisting: u32,
+    /// Whether the blow that killed it charges the Super.
+    pub(super) charges_super: bool,
+}
+
+/// An order for a new unit.
+#[derive(Debug, Clone, Copy)]
+pub struct Spawn {
+    pub kind: Id,
+    pub at: DVec2,
+    pub rank: Rank,
+    pub origin: Origin,
+}
+
+impl Unit {
+    pub fn side(&self) -> Side {
+        self.origin.side()
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0.0
+    }
+
+    pub fn is_living_enemy(&self) -> bool {
+        self.is_alive() && self.side() == Side::Plague
+    }
+
+    pub fn health(&self) -> f64 {
+        self.hp / self.max_hp
+    }
+
+    pub fn parent(&self) -> Option<UnitId> {
+        if let Rank::Offspring { of } = self.rank { Some(of) } else { None }
+    }
+
+    /// Its centre, or for a wall the point of its middle line that is nearest to `point`.
+    pub fn core_nearest(&self, point: DVec2) -> DVec2 {
+        if self.span == DVec2::ZERO {
+            return self.at;
+        }
+        self.at + self.span * ((point - self.at).dot(self.span) / self.span.length_squared()).clamp(-1.0, 1.0)
+    }
+
+    pub fn overlaps(&self, point: DVec2, radius: f64) -> bool {
+        let reach = self.radius + radius;
+        self.core_nearest(point).distance_squared(point) <= reach * reach
+    }
+
+    pub fn set_health(&mut self, hp: f64) {
+        self.max_hp = hp.min(LARGEST_AMOUNT);
+        self.hp = self.max_hp;
+    }
+}
+
+impl Battle {
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.index_of(id).map(|index| &self.units[index])
+    }
+
+    pub(super) fn index_of(&self, id: UnitId) -> Option<usize> {
+        self.units.binary_search_by_key(&id, |unit| unit.id).ok()
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.units.iter().filter(|unit| unit.is_living_enemy())
+    }
+
+    pub fn offspring(&self, parent: UnitId) -> impl Iterator<Item = &Unit> {
+        // Offspring are younger than their parent, and the list is in order of age.
+        let younger = self.units.partition_point(|unit| unit.id <= parent);
+        self.units[younger..].iter().filter(move |unit| unit.is_alive() && unit.parent() == Some(parent))
+    }
+
+    pub fn boss(&self, content: &Content) -> Option<&Unit> {
+        self.enemies().find(|unit| content.units.get(unit.kind).is_some_and(|def| def.boss))
+    }
+
+    /// Puts a unit on the field exactly where it is ordered.
+    pub fn spawn(&mut self, order: Spawn, content: &Content) -> Option<&mut Unit> {
+        let def = content.units.get(order.kind).filter(|_| self.units.len() < MOST_UNITS)?;
+        self.units_made = self.units_made.checked_add(1)?;
+        let id = UnitId(self.units_made);
+        let mut cooldowns = [0.0; MOST_ABILITIES];
+        for (cooldown, ability) in cooldowns.iter_mut().zip(&def.abilities) {
+            if let Trigger::Interval { every } = ability.trigger {
+                *cooldown = f64::from(crate::rules::time::ticks(every));
+            }
+        }
+        let side = order.origin.side();
+        let hp = (def.hp * order.origin.toughness).min(LARGEST_AMOUNT);
+        self.units.push(Unit {
+            id,
+            kind: order.kind,
+            rank: order.rank,
+            origin: Origin { unit: Some(id), ..order.origin },
+            at: order.at,
+            radius: def.radius,
+            span: DVec2::Y * (def.length / 2.0 - def.radius).max(0.0),
+            flying: def.flying,
+            facing: side.forward(),
+            hp,
+            max_hp: hp,
+            speed: def.speed,
+            statuses: self.scratch.status_lists.pop().unwrap_or_else(|| Vec::with_capacity(USUAL_STATUSES)),
+            modifiers: Modifiers::default(),
+            windup: None,
+            shove: None,
+            charging: false,
+            invincible: 0,
+            target: None,
+            cooldowns,
+            contact_cooldown: 0,
+            resisting: 0,
+            charges_super: true,
+        });
+        self.events.push(Event::Arrived { unit: id, kind: order.kind, side, at: order.at });
+        self.units.last_mut()
+    }
+}
+
+impl Side {
+    /// The way this side advances in a siege.
+    pub fn forward(self) -> DVec2 {
+        if self == Self::Allies { DVec2::X } else { DVec2::NEG_X }
+    }
+}

@@ -1,0 +1,314 @@
+//! The one vocabulary of guns, spells, cards, troops and enemies.
+//!
+//! An ability is a trigger and an attack; an attack is a targeting, a delivery and effects. Lengths are in u and
+//! times in seconds. Attacks and statuses are shared by `Arc`, so a shot in flight keeps its own definition, in a
+//! save too.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::bounds::{amount, few, one, positive, share};
+use super::{Element, Id};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    pub trigger: Trigger,
+    /// How long the unit stands and shows the attack before it comes.
+    #[serde(default, deserialize_with = "amount")]
+    pub windup: f64,
+    #[serde(default)]
+    pub phase: Phase,
+    pub attack: Arc<Attack>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Trigger {
+    /// A target within `reach`, edge to edge.
+    Melee {
+        #[serde(deserialize_with = "positive")]
+        every: f64,
+        #[serde(deserialize_with = "positive")]
+        reach: f64,
+    },
+    /// A target from `min` to `max` away, centre to centre.
+    InRange {
+        #[serde(deserialize_with = "positive")]
+        every: f64,
+        #[serde(default, deserialize_with = "amount")]
+        min: f64,
+        #[serde(deserialize_with = "positive")]
+        max: f64,
+    },
+    Interval {
+        #[serde(deserialize_with = "positive")]
+        every: f64,
+    },
+    /// Each foe that touches the unit, on that foe's own timer.
+    Contact {
+        #[serde(deserialize_with = "positive")]
+        every: f64,
+    },
+    /// Once, when health first falls below this share.
+    HealthBelow(#[serde(deserialize_with = "share")] f64),
+    Arrival,
+    Death,
+}
+
+/// Which half of its health a unit uses an ability in.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+pub enum Phase {
+    #[default]
+    Always,
+    Healthy,
+    Wounded,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    #[serde(default)]
+    pub hits: Layers,
+    #[serde(default)]
+    pub place: Place,
+    /// The flight of a lobbed or falling thing: the attack lands this much later, where it was aimed.
+    #[serde(default, deserialize_with = "amount")]
+    pub delay: f64,
+    #[serde(default)]
+    pub delivery: Delivery,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// An entry of `looks.ron`. The rules only pass it on.
+    #[serde(default)]
+    pub look: Option<Id>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Layers {
+    Ground,
+    Air,
+    #[default]
+    Both,
+}
+
+impl Layers {
+    pub fn reach(self, flying: bool) -> bool {
+        self == Self::Both || flying == (self == Self::Air)
+    }
+}
+
+/// Where an attack is centred.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Place {
+    #[default]
+    Aim,
+    Attacker,
+    /// This far beyond the aim.
+    Beyond(#[serde(deserialize_with = "positive")] f64),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Delivery {
+    /// The target itself.
+    #[default]
+    Direct,
+    /// The attacker itself.
+    Own,
+    /// Nobody: the effects happen at the place.
+    Spot,
+    Projectile(Flight),
+    Line {
+        #[serde(deserialize_with = "positive")]
+        width: f64,
+        #[serde(deserialize_with = "positive")]
+        length: f64,
+    },
+    Arc {
+        #[serde(deserialize_with = "positive")]
+        radius: f64,
+        #[serde(deserialize_with = "positive")]
+        degrees: f64,
+    },
+    /// Everyone whose centre is inside.
+    Circle {
+        #[serde(deserialize_with = "positive")]
+        radius: f64,
+    },
+    /// The nearest few within the radius.
+    Nearest {
+        #[serde(deserialize_with = "positive")]
+        radius: f64,
+        #[serde(deserialize_with = "few")]
+        count: u32,
+    },
+    Zone(Area),
+    /// Another attack, `count` times over `seconds`, at random places within the radius.
+    Scatter {
+        #[serde(deserialize_with = "positive")]
+        radius: f64,
+        #[serde(deserialize_with = "few")]
+        count: u32,
+        #[serde(deserialize_with = "amount")]
+        seconds: f64,
+        each: Arc<Attack>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flight {
+    #[serde(deserialize_with = "positive")]
+    pub speed: f64,
+    #[serde(default = "across_the_field", deserialize_with = "positive")]
+    pub range: f64,
+    /// Follows its target, past anything in between. Otherwise it flies straight, and can be dodged.
+    #[serde(default)]
+    pub homing: bool,
+    /// How many it can hit.
+    #[serde(default = "one", deserialize_with = "few")]
+    pub pierce: u32,
+    #[serde(default = "one", deserialize_with = "few")]
+    pub pellets: u32,
+    /// Degrees between the outermost pellets.
+    #[serde(default, deserialize_with = "amount")]
+    pub spread: f64,
+}
+
+fn across_the_field() -> f64 {
+    22.0
+}
+
+/// A circle that lasts, and hits whoever is inside at intervals.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    #[serde(deserialize_with = "positive")]
+    pub radius: f64,
+    #[serde(deserialize_with = "positive")]
+    pub seconds: f64,
+    /// Zero is every tick.
+    #[serde(default, deserialize_with = "amount")]
+    pub every: f64,
+    /// Speed away from the attacker.
+    #[serde(default, deserialize_with = "amount")]
+    pub drift: f64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Effect {
+    /// Times the attacker's power.
+    Damage(#[serde(deserialize_with = "positive")] f64),
+    /// A share of the greatest health.
+    Heal(#[serde(deserialize_with = "share")] f64),
+    Status(Arc<Status>),
+    Push(#[serde(deserialize_with = "positive")] f64),
+    /// Toward the centre of the attack.
+    Pull(#[serde(deserialize_with = "positive")] f64),
+    /// An arena blow: `sweet_spot` more force in the middle of an arc, none more at its tips.
+    Knock {
+        #[serde(deserialize_with = "positive")]
+        force: f64,
+        #[serde(default, deserialize_with = "amount")]
+        sweet_spot: f64,
+    },
+    /// Rushes along the aim.
+    Dash {
+        #[serde(deserialize_with = "positive")]
+        distance: f64,
+        #[serde(deserialize_with = "positive")]
+        speed: f64,
+    },
+    /// While its push or dash lasts, the unit delivers this to the attacker's foes that it touches.
+    Ram(Arc<Attack>),
+    Spawn {
+        kind: Id,
+        #[serde(default = "one", deserialize_with = "few")]
+        count: u32,
+    },
+    DropItemBox,
+    DropCrate,
+    /// The spell's tiers, and its mix's signature unless this attack is a signature already.
+    Elements,
+    /// One element of the spell, at its tier.
+    Element(Element),
+    /// Another attack, from where this one hit.
+    Deliver(Arc<Attack>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum StatusKind {
+    Burn,
+    Slow,
+    Stun,
+    Cursed,
+    Poison,
+    Rage,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Status {
+    pub kind: StatusKind,
+    /// Zero lasts until death.
+    #[serde(default, deserialize_with = "amount")]
+    pub seconds: f64,
+    #[serde(default = "one", deserialize_with = "amount")]
+    pub move_speed: f64,
+    #[serde(default = "one", deserialize_with = "amount")]
+    pub attack_speed: f64,
+    #[serde(default = "one", deserialize_with = "amount")]
+    pub damage_taken: f64,
+    /// Times the attacker's power.
+    #[serde(default, deserialize_with = "amount")]
+    pub damage_per_second: f64,
+    /// The share of that damage which a structure takes.
+    #[serde(default = "one", deserialize_with = "share")]
+    pub on_structures: f64,
+    #[serde(default)]
+    pub stops_healing: bool,
+    #[serde(default)]
+    pub strips_armour: bool,
+    /// Shrugs off slows and pushes.
+    #[serde(default)]
+    pub unstoppable: bool,
+    #[serde(default)]
+    pub on_death: Option<Arc<Attack>>,
+    #[serde(default)]
+    pub on_end: Option<Arc<Attack>>,
+}
+
+impl Attack {
+    /// Visits this attack and every attack inside it.
+    pub fn walk(&self, visit: &mut dyn FnMut(&Attack)) {
+        visit(self);
+        if let Delivery::Scatter { each, .. } = &self.delivery {
+            each.walk(visit);
+        }
+        self.effects.iter().for_each(|effect| effect.walk(visit));
+    }
+
+    /// The radius of the ground that it covers, if it is round.
+    pub fn radius(&self) -> Option<f64> {
+        match self.delivery {
+            Delivery::Circle { radius } | Delivery::Scatter { radius, .. } | Delivery::Zone(Area { radius, .. }) => Some(radius),
+            _ => None,
+        }
+    }
+}
+
+impl Effect {
+    /// Visits every attack inside this effect.
+    pub fn walk(&self, visit: &mut dyn FnMut(&Attack)) {
+        match self {
+            Self::Ram(attack) | Self::Deliver(attack) => attack.walk(visit),
+            Self::Status(status) => status.on_death.iter().chain(&status.on_end).for_each(|attack| attack.walk(visit)),
+            _ => {}
+        }
+    }
+}

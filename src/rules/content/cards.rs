@@ -1,0 +1,56 @@
+//! The cards, and the mana that pays for them.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::bounds::{amount, few, filled, positive, share};
+use super::{Attack, Id, Table};
+
+pub const DECK_SIZE: usize = 6;
+pub const HAND_SIZE: usize = 4;
+
+pub type Deck = [Id; DECK_SIZE];
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardsDef {
+    pub starting_mana: u32,
+    #[serde(deserialize_with = "few")]
+    pub most_mana: u32,
+    #[serde(deserialize_with = "positive")]
+    pub seconds_per_mana: f64,
+    /// How fast time runs while a card is selected.
+    #[serde(deserialize_with = "share")]
+    pub time_while_selected: f64,
+    /// The gain in damage and health for each card level.
+    #[serde(deserialize_with = "amount")]
+    pub gain_per_level: f64,
+    /// The copies that each next level takes.
+    #[serde(deserialize_with = "filled")]
+    pub copies_per_level: Vec<u32>,
+    pub starting_deck: Deck,
+    pub cards: Table<CardDef>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardDef {
+    #[serde(deserialize_with = "few")]
+    pub mana: u32,
+    pub play: Play,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+pub enum Play {
+    /// A troop or building, in the allied zone.
+    Deploy(Id),
+    /// Anywhere on the field.
+    Cast(Arc<Attack>),
+}
+
+impl CardsDef {
+    pub fn strength(&self, level: u32) -> f64 {
+        1.0 + self.gain_per_level * f64::from(level.saturating_sub(1))
+    }
+}

@@ -1,0 +1,62 @@
+//! The three items, the boosts and the Super.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::bounds::{count, positive, share, within};
+use super::{Attack, GunType, per_variant};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemsDef {
+    /// Its power is the damage a second expected of the guns, as is the Super's.
+    pub air_support: Arc<Attack>,
+    #[serde(deserialize_with = "positive")]
+    pub crate_income_seconds: f64,
+    #[serde(deserialize_with = "share")]
+    pub crate_repair: f64,
+    pub free_fire: Surge,
+    pub super_weapon: GunType,
+    pub split_second: Surge,
+    #[serde(deserialize_with = "positive")]
+    pub double_profit: f64,
+    #[serde(deserialize_with = "positive")]
+    pub auto_merge_every: f64,
+    #[serde(deserialize_with = "count")]
+    pub super_kills: u32,
+    pub super_wave: Arc<Attack>,
+}
+
+/// A short spell of greater firepower.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Surge {
+    #[serde(deserialize_with = "positive")]
+    pub seconds: f64,
+    #[serde(deserialize_with = "positive")]
+    pub times: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Item {
+    AirSupport,
+    FreeFire,
+    SplitSecond,
+}
+
+per_variant!(Items by Item { air_support: AirSupport, free_fire: FreeFire, split_second: SplitSecond });
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Boost {
+    DoubleProfit,
+    MultiGold(#[serde(deserialize_with = "gold_factor")] u32),
+    AutoMerge,
+}
+
+fn gold_factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    within(deserializer, 2..=10)
+}

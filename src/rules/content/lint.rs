@@ -1,0 +1,179 @@
+//! The faults that only show when entries are read together.
+
+use strum::IntoEnumIterator;
+
+use super::{
+    ARENA_SIZE, Attack, BoxKind, Content, Effect, Element, Fault, Id, MOST_ABILITIES, Play, Room,
+};
+
+const MOST_GUN_LEVELS: u32 = 60;
+
+/// An id, and the file that uses it.
+#[derive(Debug, Clone, Copy)]
+pub struct Reference {
+    pub file: &'static str,
+    pub id: Id,
+}
+
+struct Lint<'a> {
+    content: &'a Content,
+    faults: Vec<Fault>,
+}
+
+impl Content {
+    pub(super) fn lint(&self) -> Vec<Fault> {
+        let mut lint = Lint { content: self, faults: Vec::new() };
+        lint.unit_ids();
+        lint.guns_and_units();
+        lint.mixes_and_cards();
+        lint.campaign();
+        self.arena.rooms.iter().for_each(|(id, room)| lint.room(id, room));
+        lint.rewards();
+        lint.faults.dedup();
+        lint.faults
+    }
+
+    /// Every look that an attack names.
+    pub fn looks_used(&self) -> Vec<Reference> {
+        let mut looks = Vec::new();
+        self.walk_attacks(|file, attack| looks.extend(attack.look.map(|id| Reference { file, id })));
+        looks
+    }
+
+    fn walk_attacks(&self, mut visit: impl FnMut(&'static str, &Attack)) {
+        let mut walk = |file, attack: &Attack| attack.walk(&mut |inner| visit(file, inner));
+        let holding = |effects: &[Effect]| Attack { effects: effects.to_vec(), ..(*self.mage.bolt).clone() };
+        self.guns.types.values().for_each(|gun| walk("guns.ron", &gun.attack));
+        self.units.values().flat_map(|unit| &unit.abilities).for_each(|ability| walk("units.ron", &ability.attack));
+        walk("mage.ron", &self.mage.ray.attack);
+        Element::iter().for_each(|element| walk("mage.ron", &holding(&self.mage.tiers[element])));
+        walk("mage.ron", &self.mage.bolt);
+        self.mixes.values().for_each(|mix| walk("mixes.ron", &holding(&mix.signature)));
+        for card in self.cards.cards.values() {
+            if let Play::Cast(attack) = &card.play {
+                walk("cards.ron", attack);
+            }
+        }
+        for attack in [&self.items.air_support, &self.items.super_weapon.attack, &self.items.super_wave] {
+            walk("items.ron", attack);
+        }
+        self.arena.swords.values().for_each(|sword| walk("arena.ron", &sword.attack));
+    }
+}
+
+impl Lint<'_> {
+    fn require(&mut self, holds: bool, file: &str, place: impl std::fmt::Display, cause: impl ToString) {
+        if !holds {
+            self.faults.push(self.content.sources.fault_at(file, place, cause));
+        }
+    }
+
+    fn unit_ids(&mut self) {
+        let content = self.content;
+        let mut check = |file: &str, id: Id| {
+            if !content.units.contains(id) {
+                self.faults.push(content.sources.unknown(file, "unit", id, content.units.ids()));
+            }
+        };
+        content.walk_attacks(|file, attack| {
+            for effect in &attack.effects {
+                if let Effect::Spawn { kind, .. } = effect {
+                    check(file, *kind);
+                }
+            }
+        });
+        for card in content.cards.cards.values() {
+            if let Play::Deploy(kind) = card.play {
+                check("cards.ron", kind);
+            }
+        }
+        [content.mage.barrier.unit, content.mage.turret.unit].into_iter().for_each(|id| check("mage.ron", id));
+        let campaign = &content.campaign;
+        let bosses = campaign.stages().filter_map(|stage| stage.def.boss).chain(campaign.endless.bosses.iter().copied());
+        let events = [campaign.events.swarm_kind, campaign.events.random_boss];
+        campaign.roster.ids().chain(bosses).chain(events).for_each(|id| check("campaign.ron", id));
+        let waves = content.arena.rooms.values().flat_map(|room| &room.waves).flat_map(|wave| &wave.0);
+        waves.chain([&content.arena.hero]).for_each(|id| check("arena.ron", *id));
+    }
+
+    fn guns_and_units(&mut self) {
+        let Content { guns, units, mage, .. } = self.content;
+        self.require(guns.growth >= 2.0, "guns.ron", "growth", "below 2, a fusion would weaken the player");
+        self.require(guns.top_level() <= MOST_GUN_LEVELS, "guns.ron", "materials", format!("there can be at most {MOST_GUN_LEVELS} levels"));
+        self.require(guns.shop_trails_by < 12, "guns.ron", "shop_trails_by", "from 12 on, the grid could fill with guns that cannot fuse");
+        for (id, unit) in units.iter() {
+            self.require(unit.abilities.len() <= MOST_ABILITIES, "units.ron", id, format!("`{id}` has more than {MOST_ABILITIES} abilities"));
+            self.require(unit.radius <= 3.0, "units.ron", id, format!("`{id}` has a radius above 3, and would not fit the field"));
+        }
+        let loops = |effect: &Effect| matches!(effect, Effect::Elements | Effect::Element(_));
+        let tiers_loop = Element::iter().any(|element| mage.tiers[element].iter().any(loops));
+        self.require(!tiers_loop, "mage.ron", "tiers", "a tier cannot apply elements itself");
+    }
+
+    fn mixes_and_cards(&mut self) {
+        let content = self.content;
+        for (id, mix) in content.mixes.iter() {
+            self.require(mix.elements.count() >= 2, "mixes.ron", id, format!("`{id}` needs two or three elements"));
+            let first = content.mix(mix.elements).map_or(id, |(first, _)| first);
+            self.require(first == id, "mixes.ron", id, format!("`{id}` has the same elements as `{first}`"));
+        }
+        let cards = &content.cards;
+        for (id, card) in cards.cards.iter() {
+            self.require(card.mana <= cards.most_mana, "cards.ron", id, format!("`{id}` costs more mana than can be held"));
+        }
+        self.require(cards.starting_mana <= cards.most_mana, "cards.ron", "starting_mana", "this is more mana than can be held");
+        for (place, id) in cards.starting_deck.iter().enumerate() {
+            if !cards.cards.contains(*id) {
+                self.faults.push(content.sources.unknown("cards.ron", "card", *id, cards.cards.ids()));
+            }
+            self.require(!cards.starting_deck[..place].contains(id), "cards.ron", "starting_deck", format!("`{id}` is in the deck twice"));
+        }
+    }
+
+    fn campaign(&mut self) {
+        let campaign = &self.content.campaign;
+        let openings = campaign.stages().filter(|stage| stage.place == 1).map(|stage| (stage.chapter_id, stage.number, &stage.chapter.mix));
+        for (place, stage, mix) in openings.chain([(Id::of("endless"), 1, &campaign.endless.mix)]) {
+            for id in mix.ids().filter(|id| !campaign.roster.contains(*id)) {
+                self.faults.push(self.content.sources.unknown("campaign.ron", "roster entry", id, campaign.roster.ids()));
+            }
+            let comes = |(id, weight): (Id, &u16)| *weight > 0 && campaign.roster.get(id).is_none_or(|entry| entry.debut <= stage);
+            self.require(mix.iter().any(comes), "campaign.ron", place, format!("no enemy of `{place}` can come on stage {stage}"));
+        }
+        let rolls = &campaign.events.rolls_at;
+        let ordered = rolls.is_sorted() && rolls.iter().all(|at| (0.0..=1.0).contains(at));
+        self.require(ordered, "campaign.ron", "rolls_at", "these must be rising shares from 0 to 1");
+    }
+
+    /// With a convex floor and gaps that everyone fits through, no unit can be trapped or out of reach.
+    fn room(&mut self, id: Id, room: &Room) {
+        let (units, hero) = (&self.content.units, &self.content.arena.hero);
+        let mut require = |holds, cause: &str| self.require(holds, "arena.ron", id, format!("in `{id}`, {cause}"));
+        let inside = room.corners.iter().all(|corner| corner.cmpge(glam::DVec2::ZERO).all() && corner.cmple(ARENA_SIZE).all());
+        let convex = room.walls().all(|wall| wall.inward.is_normalized() && room.corners.iter().all(|it| wall.clearance(*it) > -1e-6));
+        require(inside && convex && room.corners.len() >= 3, "the corners must make a convex floor, anticlockwise, inside 16 x 20");
+
+        let kinds = room.waves.iter().flat_map(|wave| &wave.0).chain([hero]);
+        let widest = kinds.filter_map(|kind| units.get(*kind)).map(|unit| unit.radius).fold(0.0, f64::max);
+        let gap = 2.0 * widest + room.obstacle_radius;
+        let spaced = room.obstacles.iter().enumerate().all(|(i, centre)| {
+            room.walls().all(|wall| wall.clearance(*centre) >= gap)
+                && room.obstacles[..i].iter().all(|other| other.distance(*centre) >= gap + room.obstacle_radius)
+        });
+        require(spaced, "an obstacle leaves a gap too narrow for the widest unit");
+        let free = room.spawn_points.iter().chain([&room.start]).all(|point| point.is_finite() && room.clearance(*point) >= widest);
+        require(free && room.spawn_points.len() >= 2, "the start and two or more spawn points must lie clear of walls and obstacles");
+
+        let is_boss = |kind: &Id| units.get(*kind).is_some_and(|unit| unit.boss);
+        let [first, second, last] = room.waves.each_ref().map(|wave| wave.0.iter().any(is_boss));
+        require(!first && !second && (!last || room.waves[2].0.len() == 1), "a boss must be alone, in the third wave");
+    }
+
+    fn rewards(&mut self) {
+        for kind in BoxKind::iter() {
+            let name: &str = kind.into();
+            let total: u32 = self.content.rewards.boxes[kind].0.iter().map(|chance| chance.percent).sum();
+            self.require(total == 100, "rewards.ron", name, format!("the odds of `{name}` add up to {total}%, not 100%"));
+        }
+    }
+}

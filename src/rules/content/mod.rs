@@ -1,0 +1,64 @@
+//! Everything that is data: its definitions, how it is loaded, and its lint.
+
+mod ability;
+mod arena;
+pub mod bounds;
+mod campaign;
+mod cards;
+mod economy;
+mod guns;
+mod id;
+mod items;
+mod lint;
+mod load;
+mod mage;
+mod per_variant;
+mod rewards;
+mod table;
+mod unit;
+
+pub use ability::*;
+pub use arena::*;
+pub use campaign::*;
+pub use cards::*;
+pub use economy::*;
+pub use guns::*;
+pub use id::Id;
+pub use items::*;
+pub use lint::Reference;
+pub use load::{Fault, Faults, Sources};
+pub use mage::*;
+pub(crate) use per_variant::per_variant;
+pub use rewards::*;
+pub use table::Table;
+pub use unit::*;
+
+/// One file of `assets/content` a field.
+#[derive(Debug, Clone)]
+pub struct Content {
+    pub guns: GunsDef,
+    pub units: Table<UnitDef>,
+    pub mage: MageDef,
+    pub mixes: Table<MixDef>,
+    pub cards: CardsDef,
+    pub items: ItemsDef,
+    pub campaign: CampaignDef,
+    pub economy: EconomyDef,
+    pub arena: ArenaDef,
+    pub rewards: RewardsDef,
+    /// The text that all this was read from, which a replay carries.
+    pub sources: Sources,
+}
+
+impl Content {
+    /// Every kind of unit that is not the player's.
+    pub fn enemy_kinds(&self) -> impl Iterator<Item = Id> {
+        let deployed = |id| self.cards.cards.values().any(|card| matches!(card.play, Play::Deploy(kind) if kind == id));
+        self.units.ids().filter(move |id| !deployed(*id) && ![self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(id))
+    }
+
+    /// The mix that these elements form, if any.
+    pub fn mix(&self, elements: Elements) -> Option<(Id, &MixDef)> {
+        self.mixes.iter().find(|(_, mix)| mix.elements == elements)
+    }
+}

@@ -1,0 +1,88 @@
+//! A kind of unit, on either side and in either mode.
+
+use serde::Deserialize;
+
+use super::{Ability, Effect, Trigger};
+use super::bounds::{amount, positive, share};
+
+pub const MOST_ABILITIES: usize = 6;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UnitDef {
+    #[serde(deserialize_with = "positive")]
+    pub hp: f64,
+    #[serde(deserialize_with = "positive")]
+    pub radius: f64,
+    /// The length of a wall, from end to end. Anything else is round.
+    #[serde(default, deserialize_with = "amount")]
+    pub length: f64,
+    #[serde(default, deserialize_with = "amount")]
+    pub speed: f64,
+    #[serde(default)]
+    pub movement: Movement,
+    #[serde(default)]
+    pub flying: bool,
+    #[serde(default)]
+    pub boss: bool,
+    /// Taken off each hit. It grows with the stages, as health does.
+    #[serde(default, deserialize_with = "amount")]
+    pub armour: f64,
+    /// The share of its damage that is absorbed while any of its escorts lives.
+    #[serde(default, deserialize_with = "share")]
+    pub escorts_absorb: f64,
+    /// Seconds in which it loses all its health by itself. Zero is never.
+    #[serde(default, deserialize_with = "amount")]
+    pub wears_out: f64,
+    #[serde(default)]
+    pub charge: Option<Charge>,
+    /// The base chance that it drops a life in the arena.
+    #[serde(default, deserialize_with = "share")]
+    pub life_drop: f64,
+    /// The first one that needs a target decides whom the unit goes for, and how near.
+    #[serde(default)]
+    pub abilities: Vec<Ability>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+pub enum Movement {
+    /// Walks to the fort, and fights what is in its way.
+    #[default]
+    March,
+    /// Marches as far as this x.
+    MarchTo(#[serde(deserialize_with = "positive")] f64),
+    /// Goes for the nearest foe, wherever it is.
+    Hunt,
+    /// Hunts, but backs away from a foe nearer than this.
+    KeepAway(#[serde(deserialize_with = "positive")] f64),
+    /// Hovers this far behind its parent, and dies with it.
+    Escort(#[serde(deserialize_with = "positive")] f64),
+    /// Never moves and cannot be pushed.
+    Structure,
+    /// Moved by the player.
+    Steered,
+}
+
+/// A run at a far target, which strengthens the first hit.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charge {
+    #[serde(deserialize_with = "positive")]
+    pub beyond: f64,
+    #[serde(deserialize_with = "positive")]
+    pub speed: f64,
+    #[serde(deserialize_with = "positive")]
+    pub damage: f64,
+}
+
+impl UnitDef {
+    /// Whether it keeps spawning others.
+    pub fn breeds(&self) -> bool {
+        let spawns = |ability: &Ability| ability.attack.effects.iter().any(|effect| matches!(effect, Effect::Spawn { .. }));
+        self.abilities.iter().any(|ability| matches!(ability.trigger, Trigger::Interval { .. }) && spawns(ability))
+    }
+
+    pub fn is_structure(&self) -> bool {
+        self.movement == Movement::Structure
+    }
+}

@@ -1,0 +1,73 @@
+//! Games that start part-way, with what a player would have by then: for testers, bots and screenshots.
+
+use rand::seq::IteratorRandom;
+use strum::IntoEnumIterator;
+
+use super::Game;
+use crate::rules::armoury::Armoury;
+use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Plan, Setup};
+use crate::rules::content::{BoxKind, Content, Deed, Element, Feature, Item};
+use crate::rules::progress::{Cleared, Lesson, Profile};
+
+impl Game {
+    /// In the battle of `plan`. The Arena and Endless come with the stage that unlocks Endless.
+    pub fn jumped_to(plan: Plan, seed: u64, content: &Content) -> Self {
+        let stage = if let Plan::Stage(number) = plan { number } else { content.campaign.unlock_stage(Feature::Endless) };
+        let mut game = Self::at_home_before(stage, seed, content);
+        game.begin_seeded(plan, seed, content);
+        game
+    }
+
+    /// At home, with every stage before this one won.
+    pub fn at_home_before(stage: u32, seed: u64, content: &Content) -> Self {
+        let mut profile = Profile::new(seed, content);
+        profile.armoury = Armoury::expected_at(stage, content);
+        for earlier in 1..stage {
+            let mage = expected_mage(earlier, &mut profile, content);
+            profile.cleared.push(Cleared { stars: 2, mage });
+        }
+        profile.mage = expected_mage(stage, &mut profile, content);
+        profile.record(Deed::ClearStage, stage.saturating_sub(1));
+        profile.diamonds = 5 * stage.saturating_sub(1);
+        if stage > 1 {
+            profile.lessons.extend(Lesson::iter());
+            profile.bestiary.extend(content.campaign.roster.iter().filter(|(_, entry)| entry.debut < stage).map(|(id, _)| id));
+        }
+        if profile.has(Feature::Items, content) {
+            Item::iter().for_each(|item| profile.armoury.items[item] = 1);
+        }
+        Self { profile, fight: None, parked: Vec::new(), events: Vec::new() }
+    }
+
+    /// At home, with the campaign won, everything discovered and plenty to spend.
+    pub fn with_everything(seed: u64, content: &Content) -> Self {
+        let mut game = Self::at_home_before(content.campaign.last_stage() + 1, seed, content);
+        let profile = &mut game.profile;
+        profile.diamonds = 9999;
+        profile.armoury.earn(profile.armoury.gun_price(content) * 50.0);
+        profile.mixes.extend(content.mixes.ids());
+        profile.bestiary.extend(content.enemy_kinds());
+        BoxKind::iter().for_each(|kind| profile.boxes[kind] = 20);
+        Item::iter().for_each(|item| profile.armoury.items[item] = 20);
+        content.cards.cards.ids().for_each(|card| profile.collection.add_copies(card, 20));
+        game
+    }
+}
+
+/// The mage after the XP of the chapter's earlier stages, with elements picked at random.
+fn expected_mage(stage: u32, profile: &mut Profile, content: &Content) -> Mage {
+    let place = content.campaign.stage(stage).place;
+    let opening = stage.saturating_sub(place) + 1;
+    let mage = if opening == 1 { Mage::default() } else { Mage::starting_afresh() };
+    let setup = Setup { plan: Plan::Range, seed: u64::from(stage), loadout: Loadout { mage, ..Loadout::fresh(stage, content) } };
+    let mut trial = Battle::new(&setup, content);
+    for earlier in (1..place).filter(|earlier| content.campaign.is_open(Feature::Ray, opening + earlier - 1)) {
+        trial.gain_xp(content.economy.stage_xp.at(earlier), content);
+    }
+    for _ in 0..trial.mage.picks {
+        let spell = trial.open_spells(content).find(|spell| !trial.mage.spells[*spell].is_full());
+        let pick = spell.zip(Element::iter().choose_stable(&mut profile.luck)).map(|(spell, element)| Pick { spell, element, replacing: None });
+        trial.apply(Command::Pick(pick), content).ok();
+    }
+    trial.mage
+}

@@ -1,0 +1,156 @@
+//! The profile and its battles together. Every action, at home too, is a command.
+
+mod away;
+mod fight;
+mod jump;
+mod observe;
+mod rewards;
+mod settle;
+
+use serde::{Deserialize, Serialize};
+
+pub use fight::{Entry, Fight};
+pub use settle::Report;
+
+use super::armoury::{Armoury, ArmouryCommand};
+use super::battle::{self, Battle, Plan};
+use super::content::{BoxKind, Content, Feature, Id};
+use super::progress::{Lesson, Prize, Profile, TaskId};
+use super::refusal::Refusal;
+use super::time::UnixTime;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Game {
+    pub profile: Profile,
+    /// The battle on screen, or its results. Nothing at home.
+    pub fight: Option<Fight>,
+    /// Arena and Endless runs that wait while the player is elsewhere.
+    pub parked: Vec<Fight>,
+    /// What has happened since whoever runs the game last emptied this.
+    #[serde(skip)]
+    pub events: Vec<GameEvent>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum GameCommand {
+    /// Goes on with a parked run of this kind, if there is one.
+    Start(Plan),
+    Restart,
+    /// Leaves a stage, keeping guns and coins, or parks a run.
+    GoHome,
+    Battle(battle::Command),
+    /// For the battle's armoury during a siege, and for the profile's otherwise.
+    Armoury(ArmouryCommand),
+    Buy(Id),
+    Open(BoxKind),
+    CloseReveal,
+    Claim(TaskId),
+    LevelCard(Id),
+    PutInDeck { card: Id, place: usize },
+    ChooseSword(Id),
+    Learn(Lesson),
+    /// The time now. A long gap since the last is time away.
+    Clock(UnixTime),
+    CloseAway,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum GameEvent {
+    Battle(battle::Event),
+    Started,
+    Ended,
+    FirstSight(Id),
+    MixFound(Id),
+    Granted(Prize),
+    CardLevelled(Id),
+}
+
+impl GameEvent {
+    /// Whether the game must be saved before the player is shown this.
+    pub fn must_be_saved(self) -> bool {
+        matches!(self, Self::Ended | Self::Granted(_) | Self::CardLevelled(_))
+    }
+}
+
+impl Game {
+    /// A new player goes straight into stage 1.
+    pub fn new(seed: u64, content: &Content) -> Self {
+        let mut game = Self { profile: Profile::new(seed, content), fight: None, parked: Vec::new(), events: Vec::new() };
+        game.begin(Plan::Stage(1), content);
+        game
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        self.fight.as_ref().map(|fight| &fight.battle)
+    }
+
+    /// The siege being fought, if any.
+    fn live_siege(&self) -> Option<&Battle> {
+        self.battle().filter(|battle| battle.outcome.is_none() && battle.waves().is_some())
+    }
+
+    /// The armoury that the player is looking at.
+    pub fn armoury(&self) -> &Armoury {
+        self.live_siege().map_or(&self.profile.armoury, |battle| &battle.armoury)
+    }
+
+    /// A refused command changes nothing.
+    pub fn apply(&mut self, command: GameCommand, content: &Content) -> Result<(), Refusal> {
+        match command {
+            GameCommand::Start(plan) => self.start(plan, content)?,
+            GameCommand::Restart => self.restart(content)?,
+            GameCommand::GoHome => self.go_home(content),
+            GameCommand::Battle(command) => self.command_battle(command, content)?,
+            GameCommand::Armoury(command) => self.trade(command, content)?,
+            GameCommand::Buy(offer) => self.buy(offer, content)?,
+            GameCommand::Open(kind) => self.open(kind, content)?,
+            GameCommand::CloseReveal => self.profile.reveal = None,
+            GameCommand::Claim(task) => {
+                let pay = self.profile.claim(task, content)?;
+                self.grant_all(pay, content);
+            }
+            GameCommand::LevelCard(card) => {
+                self.profile.collection.level_up(card, content)?;
+                self.events.push(GameEvent::CardLevelled(card));
+            }
+            GameCommand::PutInDeck { card, place } => self.profile.collection.put_in_deck(card, place, content)?,
+            GameCommand::ChooseSword(sword) => {
+                Refusal::Locked.unless(self.profile.owns_sword(sword, content))?;
+                self.profile.sword = Some(sword);
+            }
+            GameCommand::Learn(lesson) => drop(self.profile.lessons.insert(lesson)),
+            GameCommand::Clock(now) => self.see_clock(now, content),
+            GameCommand::CloseAway => self.profile.away = None,
+        }
+        Ok(())
+    }
+
+    /// One tick of the battle, if one is running.
+    pub fn step(&mut self, content: &Content) {
+        if let Some(fight) = &mut self.fight {
+            fight.battle.step(content);
+            self.follow_battle(content);
+        }
+    }
+
+    /// One tick at home, where only a sale's chance to be undone runs out.
+    pub fn rest(&mut self) {
+        self.profile.armoury.age_sale();
+    }
+
+    fn trade(&mut self, command: ArmouryCommand, content: &Content) -> Result<(), Refusal> {
+        if self.live_siege().is_some() {
+            return self.command_battle(battle::Command::Armoury(command), content);
+        }
+        Refusal::Locked.unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.profile.has(Feature::Upgrades, content))?;
+        let event = self.profile.armoury.apply(command, content)?;
+        self.observe(battle::Event::Armoury(event), content);
+        Ok(())
+    }
+
+    /// Lets a game that was saved under other content go on under this.
+    pub fn fit_to(&mut self, content: &Content) {
+        self.profile.armoury.take_stock(content);
+        self.fight.iter_mut().chain(&mut self.parked).for_each(|fight| fight.fit_to(content));
+    }
+}

@@ -1,0 +1,46 @@
+//! What a battle's events mean to the profile: deeds, discoveries and lessons learned.
+
+use super::{Game, GameEvent};
+use crate::rules::armoury::ArmouryEvent;
+use crate::rules::battle::{Event, Rank, Side};
+use crate::rules::content::{Content, Deed};
+use crate::rules::progress::Lesson;
+
+impl Game {
+    pub(super) fn observe(&mut self, event: Event, content: &Content) {
+        self.events.push(GameEvent::Battle(event));
+        let endless = self.battle().is_some_and(|battle| battle.plan.is_endless());
+        let profile = &mut self.profile;
+        let (deed, lesson) = match event {
+            Event::Armoury(ArmouryEvent::Fused { level, .. }) => {
+                profile.record(Deed::OwnGunLevel, level);
+                (Deed::Fuse, Some(Lesson::Fuse))
+            }
+            Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
+            Event::Armoury(ArmouryEvent::Upgraded(_)) => (Deed::Upgrade, Some(Lesson::Upgrades)),
+            Event::Cast { spell, .. } => (Deed::CastSpell, Some(Lesson::of_spell(spell))),
+            Event::CardPlayed { .. } => (Deed::PlayCard, Some(Lesson::Cards)),
+            Event::ItemUsed(_) => (Deed::UseItem, Some(Lesson::Items)),
+            Event::SuperReleased => (Deed::UseSuper, Some(Lesson::Super)),
+            Event::WaveCleared => (Deed::ClearWave, None),
+            Event::Picked { elements, .. } => {
+                if let Some((mix, _)) = content.mix(elements).filter(|(mix, _)| profile.mixes.insert(*mix)) {
+                    profile.count(Deed::FindMix);
+                    self.events.push(GameEvent::MixFound(mix));
+                }
+                (Deed::PickElement, None)
+            }
+            Event::Died { side: Side::Plague, rank: rank @ (Rank::Ordinary | Rank::Elite), boss, .. } => {
+                let also = [(boss, Deed::KillBoss), (rank == Rank::Elite, Deed::KillElite), (endless, Deed::EndlessKill)];
+                also.into_iter().filter(|(counts, _)| *counts).for_each(|(_, deed)| profile.count(deed));
+                (Deed::Kill, None)
+            }
+            Event::Arrived { kind, side: Side::Plague, .. } => {
+                return self.events.extend(profile.bestiary.insert(kind).then_some(GameEvent::FirstSight(kind)));
+            }
+            _ => return,
+        };
+        profile.count(deed);
+        profile.lessons.extend(lesson);
+    }
+}

@@ -1,0 +1,87 @@
+//! Granting prizes, opening boxes, and the shop.
+
+use super::{Game, GameEvent};
+use crate::rules::armoury::{Armoury, Supply};
+use crate::rules::battle::{Command, Plan};
+use crate::rules::content::{BoxKind, Content, Deed, Id, Offer, Price, Reward};
+use crate::rules::progress::{Lesson, Prize, Reveal};
+use crate::rules::refusal::Refusal;
+use crate::rules::time::ticks;
+
+impl Game {
+    fn is_fighting_a_stage(&self) -> bool {
+        self.live_siege().is_some_and(|battle| matches!(battle.plan, Plan::Stage(_)))
+    }
+
+    /// The campaign's armoury, wherever it is now.
+    pub fn campaign_armoury(&self) -> &Armoury {
+        if self.is_fighting_a_stage() { self.armoury() } else { &self.profile.armoury }
+    }
+
+    pub(super) fn grant_all(&mut self, rewards: &[Reward], content: &Content) -> Vec<Prize> {
+        rewards.iter().map(|reward| self.grant_reward(*reward, content)).collect()
+    }
+
+    fn grant_reward(&mut self, reward: Reward, content: &Content) -> Prize {
+        let prize = self.profile.settle(reward, self.campaign_armoury().income(content), content);
+        self.grant(prize, content);
+        prize
+    }
+
+    pub(super) fn grant(&mut self, prize: Prize, content: &Content) {
+        let profile = &mut self.profile;
+        match prize {
+            Prize::Coins(coins) => self.supply(Supply::Coins(coins), content),
+            Prize::Item(item, count) => self.supply(Supply::Item(item, count), content),
+            Prize::Boost { boost, minutes } => self.supply(Supply::Boost { boost, ticks: ticks(f64::from(minutes) * 60.0) }, content),
+            Prize::Diamonds(count) => profile.diamonds = profile.diamonds.saturating_add(count),
+            Prize::Copies(card, count) => profile.collection.add_copies(card, count),
+            Prize::Box(kind, count) => profile.boxes[kind] = profile.boxes[kind].saturating_add(count),
+        }
+        self.events.push(GameEvent::Granted(prize));
+    }
+
+    /// A stage takes its supplies as commands, so that its replay has them too.
+    fn supply(&mut self, supply: Supply, content: &Content) {
+        if !(self.is_fighting_a_stage() && self.command_battle(Command::Receive(supply), content).is_ok()) {
+            self.profile.armoury.receive(supply);
+        }
+    }
+
+    pub(super) fn open(&mut self, kind: BoxKind, content: &Content) -> Result<(), Refusal> {
+        let (line, reward) = self.profile.roll_box(kind, content)?;
+        self.profile.reveal = Some(Reveal { from: kind, line, prize: self.grant_reward(reward, content) });
+        self.profile.count(Deed::OpenBox);
+        self.profile.lessons.insert(Lesson::Boxes);
+        Ok(())
+    }
+
+    /// In coins for [`Price::Income`], and in diamonds otherwise.
+    pub fn price_of(&self, offer: &Offer, content: &Content) -> f64 {
+        match offer.price {
+            Price::Income(seconds) => (seconds * content.par_income(f64::from(self.profile.reached()))).ceil(),
+            Price::Diamonds(count) => f64::from(count),
+        }
+    }
+
+    pub fn may_buy(&self, offer: &Offer, content: &Content) -> Result<(), Refusal> {
+        Refusal::Locked.unless(self.profile.has(offer.needs, content))?;
+        match offer.price {
+            Price::Diamonds(count) => Refusal::NoDiamonds.unless(self.profile.diamonds >= count),
+            // During a stage the coins are the battle's, and buy only guns and upgrades.
+            Price::Income(_) if self.is_fighting_a_stage() => Err(Refusal::NotNow),
+            Price::Income(_) => Refusal::NoCoins.unless(self.profile.armoury.coins >= self.price_of(offer, content)),
+        }
+    }
+
+    pub(super) fn buy(&mut self, offer: Id, content: &Content) -> Result<(), Refusal> {
+        let offer = content.rewards.shop.get(offer).ok_or(Refusal::NotNow)?;
+        self.may_buy(offer, content)?;
+        match offer.price {
+            Price::Diamonds(count) => self.profile.diamonds -= count,
+            Price::Income(_) => self.profile.armoury.spend(self.price_of(offer, content))?,
+        }
+        self.grant_reward(offer.reward, content);
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! Rewards once they are settled, and the roll of a box.
+
+use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::rules::battle::pick_weighted;
+use crate::rules::content::{Boost, BoxKind, Content, Id, Item, Reward};
+use crate::rules::refusal::Refusal;
+
+/// A [`Reward`] with its amount worked out and its luck spent.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Prize {
+    Coins(f64),
+    Diamonds(u32),
+    Item(Item, u32),
+    Boost { boost: Boost, minutes: u32 },
+    Copies(Id, u32),
+    Box(BoxKind, u32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Reveal {
+    pub from: BoxKind,
+    /// Which line of the odds came up, for the wheel to stop on.
+    pub line: usize,
+    pub prize: Prize,
+}
+
+impl Profile {
+    /// Takes one box, and says which line of its odds came up.
+    pub fn roll_box(&mut self, kind: BoxKind, content: &Content) -> Result<(usize, Reward), Refusal> {
+        Refusal::NotNow.unless(self.reveal.is_none())?;
+        self.boxes[kind] = self.boxes[kind].checked_sub(1).ok_or(Refusal::NoneLeft)?;
+        let lines = content.rewards.boxes[kind].0.iter().enumerate().map(|(line, chance)| ((line, chance.reward), chance.percent));
+        pick_weighted(&mut self.luck, lines).ok_or(Refusal::NotNow)
+    }
+
+    /// `income` is the guns' coins a second, before boosts.
+    pub fn settle(&mut self, reward: Reward, income: f64, content: &Content) -> Prize {
+        match reward {
+            Reward::Income(seconds) => Prize::Coins((income * seconds).ceil()),
+            Reward::HoursAway(hours) => Prize::Coins((income * hours * 3600.0 * content.economy.away_share).ceil()),
+            Reward::Diamonds(count) => Prize::Diamonds(count),
+            Reward::Item(item, count) => Prize::Item(item, count),
+            Reward::Boost(boost, minutes) => Prize::Boost { boost, minutes },
+            Reward::Box(kind, count) => Prize::Box(kind, count),
+            Reward::Copies(count) => {
+                let growing = content.cards.cards.ids().filter(|id| self.collection.copies_needed(*id, content).is_some());
+                growing.choose_stable(&mut self.luck).map_or(Prize::Diamonds(count), |card| Prize::Copies(card, count))
+            }
+        }
+    }
+}

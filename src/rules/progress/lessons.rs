@@ -1,0 +1,95 @@
+//! The teaching: one new thing at a time, shown when it can be done and learned by doing it.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use super::Profile;
+use crate::rules::battle::{ALLIED_ZONE, Battle, FIELD};
+use crate::rules::content::{Content, Feature, Item, Spell};
+
+/// In the order of teaching.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Lesson {
+    Fuse,
+    Buy,
+    Aim,
+    Ray,
+    Cards,
+    Upgrades,
+    Barrier,
+    Arena,
+    Walk,
+    Swing,
+    Turret,
+    Items,
+    Tasks,
+    Boxes,
+    Boosts,
+    Endless,
+    Super,
+}
+
+impl Lesson {
+    pub fn of_spell(spell: Spell) -> Self {
+        match spell {
+            Spell::Ray => Self::Ray,
+            Spell::Barrier => Self::Barrier,
+            Spell::Turret => Self::Turret,
+        }
+    }
+
+    fn feature(self) -> Option<Feature> {
+        Some(match self {
+            Self::Fuse | Self::Buy => return None,
+            Self::Aim | Self::Ray => Feature::Ray,
+            Self::Cards => Feature::Cards,
+            Self::Upgrades => Feature::Upgrades,
+            Self::Barrier => Feature::Barrier,
+            Self::Arena | Self::Walk | Self::Swing => Feature::Arena,
+            Self::Turret => Feature::Turret,
+            Self::Items => Feature::Items,
+            Self::Tasks | Self::Boxes => Feature::Tasks,
+            Self::Boosts => Feature::Boosts,
+            Self::Endless => Feature::Endless,
+            Self::Super => Feature::Super,
+        })
+    }
+
+    fn can_be_done_in(self, battle: &Battle, content: &Content) -> bool {
+        let enemy_within = |x: f64| battle.leading_enemy().is_some_and(|enemy| enemy.at.x < x);
+        let ready = |spell| battle.caster.cooldowns[spell] == 0;
+        let (armoury, in_view) = (&battle.armoury, FIELD.x - 1.5);
+        match self {
+            Self::Walk => battle.arena().is_some(),
+            Self::Swing => battle.arena().is_some() && enemy_within(f64::MAX),
+            _ if battle.waves().is_none() => false,
+            Self::Fuse => armoury.grid.fusion(content, |_| true).is_some(),
+            Self::Buy => armoury.grid.free_slot().is_some() && armoury.coins >= armoury.gun_price(content),
+            Self::Aim => enemy_within(in_view),
+            Self::Ray => ready(Spell::Ray) && enemy_within(in_view),
+            Self::Barrier => ready(Spell::Barrier) && enemy_within(ALLIED_ZONE + 2.0),
+            Self::Turret => ready(Spell::Turret),
+            Self::Cards => enemy_within(in_view) && battle.affordable_card(content).is_some(),
+            Self::Items => enemy_within(in_view) && Item::iter().any(|item| armoury.items[item] > 0),
+            Self::Super => battle.super_charge(content) >= 1.0,
+            Self::Upgrades | Self::Arena | Self::Tasks | Self::Boxes | Self::Boosts | Self::Endless => false,
+        }
+    }
+}
+
+impl Profile {
+    fn lessons_left(&self, content: &Content) -> impl Iterator<Item = Lesson> {
+        Lesson::iter().filter(|lesson| !self.lessons.contains(lesson) && lesson.feature().is_none_or(|it| self.has(it, content)))
+    }
+
+    pub fn battle_lesson(&self, battle: &Battle, content: &Content) -> Option<Lesson> {
+        let unlocked = |lesson: &Lesson| lesson.feature().is_none_or(|feature| battle.has(feature, content));
+        self.lessons_left(content).filter(unlocked).find(|lesson| lesson.can_be_done_in(battle, content))
+    }
+
+    pub fn home_lesson(&self, content: &Content) -> Option<Lesson> {
+        self.lessons_left(content)
+            .find(|lesson| matches!(lesson, Lesson::Upgrades | Lesson::Arena | Lesson::Tasks | Lesson::Boxes | Lesson::Boosts | Lesson::Endless))
+    }
+}

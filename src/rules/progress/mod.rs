@@ -1,0 +1,143 @@
+//! Everything that lasts between battles.
+
+mod boxes;
+mod collection;
+mod lessons;
+mod tasks;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+pub use boxes::{Prize, Reveal};
+pub use collection::Collection;
+pub use lessons::Lesson;
+pub use tasks::{TaskId, TaskView, Tasks};
+
+use super::armoury::Armoury;
+use super::battle::{Mage, Stream};
+use super::content::{Boxes, Content, Deed, Feature, Id};
+use super::time::{Day, UnixTime};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Profile {
+    /// Out of date while a campaign stage is being fought: the battle has the live one.
+    pub armoury: Armoury,
+    pub diamonds: u32,
+    pub fort_hp: f64,
+    /// The mage of this chapter's run, as he will enter the next new stage.
+    pub mage: Mage,
+    /// From stage 1 on.
+    pub cleared: Vec<Cleared>,
+    pub collection: Collection,
+    /// The chosen sword. Nothing means the best one unlocked.
+    pub sword: Option<Id>,
+    pub boxes: Boxes<u32>,
+    /// An opened box's prize, which is granted already and only waits to be seen.
+    pub reveal: Option<Reveal>,
+    pub deeds: BTreeMap<Deed, u32>,
+    pub tasks: Tasks,
+    pub mixes: BTreeSet<Id>,
+    pub bestiary: BTreeSet<Id>,
+    pub lessons: BTreeSet<Lesson>,
+    pub records: Records,
+    pub last_seen: Option<UnixTime>,
+    /// What time away has paid since the player was last shown.
+    pub away: Option<Away>,
+    pub luck: Stream,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Cleared {
+    pub stars: u8,
+    /// As he first entered the stage, and as he enters it again.
+    pub mage: Mage,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Records {
+    pub arena_waves: u32,
+    /// Of the fastest win.
+    pub arena_ticks: Option<u32>,
+    pub endless: u32,
+    pub daily: u32,
+    pub daily_on: Day,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Away {
+    pub seconds: f64,
+    pub coins: f64,
+}
+
+impl Profile {
+    pub fn new(seed: u64, content: &Content) -> Self {
+        Self {
+            armoury: Armoury::new(content),
+            diamonds: 0,
+            fort_hp: content.campaign.fort_hp,
+            mage: Mage::default(),
+            cleared: Vec::new(),
+            collection: Collection::new(content),
+            sword: None,
+            boxes: Boxes::default(),
+            reveal: None,
+            deeds: BTreeMap::new(),
+            tasks: Tasks::default(),
+            mixes: BTreeSet::new(),
+            bestiary: BTreeSet::new(),
+            lessons: BTreeSet::new(),
+            records: Records::default(),
+            last_seen: None,
+            away: None,
+            luck: Stream::seed_from_u64(seed),
+        }
+    }
+
+    /// The first stage not yet won, which is one past the last once the campaign is over.
+    pub fn reached(&self) -> u32 {
+        self.cleared.len() as u32 + 1
+    }
+
+    pub fn next_stage(&self, content: &Content) -> u32 {
+        self.reached().min(content.campaign.last_stage())
+    }
+
+    pub fn record_of(&self, stage: u32) -> Option<Cleared> {
+        self.cleared.get((stage as usize).checked_sub(1)?).copied()
+    }
+
+    pub fn has(&self, feature: Feature, content: &Content) -> bool {
+        content.campaign.is_open(feature, self.reached())
+    }
+
+    pub fn owns_sword(&self, sword: Id, content: &Content) -> bool {
+        content.arena.swords.get(sword).is_some_and(|sword| sword.from_stage <= self.reached())
+    }
+
+    pub fn sword_in_hand(&self, content: &Content) -> Id {
+        let swords = content.arena.swords.ids().chain(self.sword);
+        swords.filter(|id| self.owns_sword(*id, content)).last().unwrap_or(content.arena.swords.cycled(0).0)
+    }
+
+    pub fn today(&self) -> Day {
+        self.last_seen.unwrap_or_default().day()
+    }
+
+    pub fn daily_best(&self) -> u32 {
+        if self.records.daily_on == self.today() { self.records.daily } else { 0 }
+    }
+
+    pub fn done(&self, deed: Deed) -> u32 {
+        self.deeds.get(&deed).copied().unwrap_or(0)
+    }
+
+    pub fn count(&mut self, deed: Deed) {
+        self.deeds.insert(deed, self.done(deed).saturating_add(1));
+    }
+
+    pub fn record(&mut self, deed: Deed, value: u32) {
+        self.deeds.insert(deed, self.done(deed).max(value));
+    }
+}

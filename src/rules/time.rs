@@ -1,0 +1,41 @@
+//! Ticks, and the wall-clock time that the session reports.
+
+use serde::{Deserialize, Serialize};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+/// One tick, in seconds.
+pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
+const SECONDS_PER_DAY: u64 = 86_400;
+
+pub fn ticks(seconds: f64) -> u32 {
+    (seconds * f64::from(TICKS_PER_SECOND)).round() as u32
+}
+
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) * TICK
+}
+
+/// Counts a timer down by one tick, and says whether it was still running.
+pub fn count_down(timer: &mut u32) -> bool {
+    let running = *timer > 0;
+    *timer = timer.saturating_sub(1);
+    running
+}
+
+/// Seconds since 1970 began, in UTC.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct UnixTime(pub u64);
+
+/// Days since 1970 began, in UTC.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day(pub u64);
+
+impl UnixTime {
+    pub fn day(self) -> Day {
+        Day(self.0 / SECONDS_PER_DAY)
+    }
+
+    pub fn seconds_to_midnight(self) -> u64 {
+        SECONDS_PER_DAY - self.0 % SECONDS_PER_DAY
+    }
+}
