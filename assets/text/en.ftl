@@ -1,0 +1,440 @@
+## Battle
+
+stage = Stage { $n }
+range = Practice
+room_and_wave = Room { $room } · Wave { $wave }
+enemies_left = { $n } left
+kills = { $n ->
+    [one] { $n } kill
+   *[other] { $n } kills
+}
+per_second = +{ $n }/s
+xp = XP
+buy = BUY
+undo = Undo
+super = SUPER
+next_card = Next
+new_enemy = New: { $n }
+new_gun = New gun!
+gun_name = { $material } { $gun }
+banner-mini_boss = Mini-boss!
+banner-swarm = Swarm!
+banner-boss = Boss!
+banner-stalled = The plague rages!
+banner-next_room = Next room
+mage_upgrade-faster_attacks = Level up: Faster attacks
+mage_upgrade-more_damage = Level up: +1 Damage
+
+## Teaching, in eight words at most
+
+lesson-fuse = Drag a gun onto its twin
+lesson-buy = Tap to buy a gun
+lesson-aim = Hold an enemy to aim
+lesson-ray = Tap to cast the Ray
+lesson-cards = Drag a card onto the field
+lesson-upgrades = Make every gun stronger
+lesson-barrier = Tap to raise a Barrier
+lesson-arena = Take a sword into the Arena
+lesson-walk = Drag here to walk
+lesson-swing = Tap or hold to swing
+lesson-turret = Tap to summon a Turret
+lesson-items = Tap to use an item
+lesson-tasks = Finish tasks to earn boxes
+lesson-boxes = Open your boxes
+lesson-boosts = Boosts are now in the shop
+lesson-endless = How long can you hold out?
+lesson-super = Tap to hit every enemy
+
+## Refusals
+
+refusal-no_coins = Not enough coins
+refusal-no_diamonds = Not enough diamonds
+refusal-no_mana = Not enough mana
+refusal-none_left = None left
+refusal-grid_full = The grid is full: fuse or sell
+refusal-last_gun = You need at least one gun
+refusal-nothing_to_sell = Drag a gun here to sell it
+refusal-not_ready = Not ready yet
+refusal-not_found = Not found yet
+refusal-locked = Still locked
+refusal-outside_zone = Deploy on your side of the field
+refusal-at_top = Already at the top level
+refusal-not_now = Not right now
+
+## Pause and results
+
+paused = Paused
+resume = Resume
+restart = Restart
+leave = Leave
+cancel = Cancel
+ask_restart = Start this battle again from the beginning?
+ask_retreat = Leave this stage? You keep your guns and coins.
+victory = Victory!
+defeat = Defeat
+run_over = Run over
+defeat_note = The fort has fallen, but you keep your guns and coins.
+waves_won = { $n ->
+    [one] { $n } wave won
+   *[other] { $n } waves won
+}
+new_best = New best!
+damage_dealt = Damage dealt
+unlocked = Unlocked: { $n }
+next_stage = Next stage
+play_again = Play again
+try_again = Try again
+source-guns = Guns
+source-mage = Mage
+source-cards = Cards
+source-items = Items
+source-super = Super
+source-sword = Sword
+feature-ray = the Ray
+feature-cards = cards
+feature-upgrades = upgrades
+feature-barrier = the Barrier
+feature-arena = the Arena
+feature-turret = the Turret
+feature-items = items
+feature-tasks = tasks and boxes
+feature-boosts = boosts
+feature-endless = Endless and Daily
+feature-super = the Super
+
+## The mage
+
+mage_level = Level { $n }!
+fresh_start = A fresh start
+pick_element = Give an element to one spell.
+pick_afresh = The mage begins anew. The first element is free.
+pick_to_replace = Every spell is full. Swap an element, or skip.
+pick_hint = Tap a choice to see what it does.
+confirm = Confirm
+skip = Skip
+new_mix = New mix!
+mix_bonus = +{ $n }% magic damage, for good
+spell-ray = Ray
+spell-barrier = Barrier
+spell-turret = Turret
+element-fire = Fire
+element-ice = Ice
+element-wind = Wind
+about_element-fire = Burns for { $rate } a second, for { $seconds } s.
+about_element-ice = { $percent ->
+    [100] Freezes for { $seconds } s.
+   *[other] Slows by { $percent }% for { $seconds } s.
+}
+about_element-wind = Pushes back { $distance ->
+    [one] { $distance } step.
+   *[other] { $distance } steps.
+}
+mix-steam = Steam
+about_mix-steam = Leaves a cloud in which enemies attack more slowly.
+mix-wildfire = Wildfire
+about_mix-wildfire = The burn jumps to neighbours.
+mix-blizzard = Blizzard
+about_mix-blizzard = The slow also reaches neighbours.
+mix-blue_flame = Blue Flame
+about_mix-blue_flame = Burning enemies cannot heal.
+mix-deep_frost = Deep Frost
+about_mix-deep_frost = Slowed enemies lose their armour.
+mix-tornado = Tornado
+about_mix-tornado = A pushed enemy hurts those it hits.
+mix-white_flame = White Flame
+about_mix-white_flame = Enemies that die burning explode.
+mix-ice_age = Ice Age
+about_mix-ice_age = Enemies that die frozen shatter, and freeze their neighbours.
+mix-cyclone = Cyclone
+about_mix-cyclone = A vortex pulls others to where the target lands.
+mix-scalding_steam = Scalding Steam
+about_mix-scalding_steam = Leaves a cloud that burns whoever enters.
+mix-firestorm = Firestorm
+about_mix-firestorm = Embers rain around the target.
+mix-searing_ice = Searing Ice
+about_mix-searing_ice = Deals a burst of damage when the slow ends.
+mix-freezing_blizzard = Freezing Blizzard
+about_mix-freezing_blizzard = Leaves ice on the ground that slows.
+mix-flaming_hurricane = Flaming Hurricane
+about_mix-flaming_hurricane = A fire whirl travels on, away from the mage.
+mix-frozen_tempest = Frozen Tempest
+about_mix-frozen_tempest = Shards fan out from the target.
+mix-elemental_storm = Elemental Storm
+about_mix-elemental_storm = Lightning carries all three elements to three more enemies.
+
+## Cards. Their numbers come from the content.
+
+card-bear_berserker = Bear Berserker
+about_card-bear_berserker = A tough fighter of ground enemies. Below { $health }% health he rages, and moves and strikes { $percent }% faster.
+card-frost_ranger = Frost Ranger
+about_card-frost_ranger = Shoots ground and air. Her arrows slow moving and attacking by { $percent }% for { $seconds } s.
+card-winged_demon = Winged Demon
+about_card-winged_demon = Flies, and fights ground and air. He charges at far enemies, and that first hit deals x{ $times } damage.
+card-catapult = Catapult
+about_card-catapult = Lobs boulders at groups on the ground, from { $min } to { $max } steps away. Wears out in time.
+card-fire_catapult = Fire Catapult
+about_card-fire_catapult = Lobs magma at groups on the ground, who burn for { $seconds } s. Wears out in time.
+card-thunder_cloud = Thunder Cloud
+about_card-thunder_cloud = Strikes everyone in an area, ground and air, and stuns them for { $seconds } s.
+card-curse_doll = Curse Doll
+about_card-curse_doll = Enemies in an area take { $percent }% more damage from everything for { $seconds } s.
+card-poison_cloud = Poison Cloud
+about_card-poison_cloud = Poisons everyone in a wide area for { $lasts } s, through any armour. Structures take { $percent }% of it.
+card-hailstorm = Hailstorm
+about_card-hailstorm = Hail falls for { $lasts } s. Each stone hurts, and slows moving and attacking by { $percent }% for { $seconds } s.
+
+## Guns
+
+gun-pistol = Pistol
+gun-rifle = Rifle
+gun-machine_gun = Machine Gun
+gun-sniper = Sniper Rifle
+gun-shotgun = Shotgun
+gun-smg = Submachine Gun
+material-scrap = Scrap
+material-steel = Steel
+material-gold = Gold
+material-crystal = Crystal
+material-magma = Magma
+material-star = Star
+upgrade-power = Power
+upgrade-speed = Speed
+upgrade-income = Income
+upgrade_note = Level { $level }: +{ $now }%
+    Next: +{ $gain }% more
+top_level = Max
+
+## Enemies
+
+unit-virus = Virus
+about_unit-virus = Walks to the fort and bites it.
+unit-virusling = Virusling
+about_unit-virusling = Small, quick, and worth no coins.
+unit-speeder = Speeder
+about_unit-speeder = Extremely fast, but frail.
+unit-splitter = Splitter
+about_unit-splitter = Bursts into smaller viruses when it dies.
+unit-healer = Healer
+about_unit-healer = Heals itself. Finish it quickly.
+unit-drifter = Drifter
+about_unit-drifter = Flies over barriers and ground troops.
+unit-spitter = Spitter
+about_unit-spitter = Stops, and spits from afar.
+unit-shell = Shell
+about_unit-shell = Shrugs off small hits. Use big ones, fire or poison.
+unit-mother = Mother
+about_unit-mother = Hangs back and breeds. Hold to aim at her.
+unit-spore_tower = Spore Tower
+about_unit-spore_tower = Takes root, and lobs spores at the fort.
+unit-treasure_box = Treasure Box
+about_unit-treasure_box = Drops an item box when defeated.
+unit-boss_virus = Giant Virus
+about_unit-boss_virus = Huge and tough. Its slam crushes all around it.
+unit-link_boss = Link Brain
+about_unit-link_boss = Its nodes shield it. Aim at the nodes first.
+unit-link_node = Link Node
+about_unit-link_node = Shields its boss. Hold to aim at it.
+unit-slime_king = Slime King
+about_unit-slime_king = Lobs goo, and calls for help when hurt.
+unit-bog_hydra = Bog Hydra
+about_unit-bog_hydra = Spits three ways, and heals when hurt.
+unit-dune_scarab = Dune Scarab
+about_unit-dune_scarab = Armoured. Charges through your troops.
+unit-frost_maw = Frost Maw
+about_unit-frost_maw = Its breath freezes whatever it reaches.
+unit-magma_brute = Magma Brute
+about_unit-magma_brute = Calls down meteors from afar.
+unit-plague_queen = Plague Queen
+about_unit-plague_queen = The heart of the plague. Her beam pierces all.
+unit-orc = Orc
+about_unit-orc = Walks up and swings. Step back, then strike.
+unit-skeleton = Skeleton
+about_unit-skeleton = Keeps its distance and throws bones.
+unit-chort = Chort
+about_unit-chort = Dashes in a line. Step aside.
+unit-big_demon = Big Demon
+about_unit-big_demon = Slams the floor. Leave the red circle.
+unit-bone_lich = Bone Lich
+about_unit-bone_lich = Throws fans of skulls. Slip between them.
+unit-ogre_chief = Ogre Chief
+about_unit-ogre_chief = Sweeps wide, and charges from afar.
+
+## Places
+
+place-meadow = Green Meadow
+place-swamp = Murk Swamp
+place-desert = Scorched Dunes
+place-glacier = Bitter Glacier
+place-volcano = Cinder Peak
+place-hive = The Hive
+place-dungeon = The Dungeon
+place-crypt = The Crypt
+place-grove = Ruined Grove
+place-ice_cave = Ice Cave
+place-forge = The Forge
+place-throne = Throne Room
+
+## Home
+
+home = Home
+continue = Continue
+play = Play
+done = Done
+ok = OK
+upgrades = Upgrades
+deck = Deck
+shop = Shop
+tasks = Tasks
+boxes = Boxes
+boosts = Boosts
+grimoire = Grimoire
+arena = Arena
+endless = Endless
+daily = Daily
+replays = Replays
+settings = Settings
+welcome_back = Welcome back!
+away_note = Your guns kept earning for { $time }. They do so for up to { $hours } hours.
+collect = Collect
+
+## Deck and Grimoire
+
+in_battle = In battle
+in_reserve = In reserve
+level = Lv { $n }
+level_up = Level up
+card_level = Level { $level }: +{ $gain }% damage and health
+swap_for = Take it into battle in place of:
+mixes = Mixes
+bestiary = Bestiary
+mixes_found = { $found } of { $all } found: +{ $bonus }% magic damage
+enemies_met = { $found } of { $all } met
+
+## Shop, boxes and tasks
+
+coins = Coins
+diamonds = Diamonds
+card_copies = Card copies
+minutes = { $n } min
+item-air_support = Air Support
+about_item-air_support = Drops a crate on the plague. Tap it for supplies.
+item-free_fire = Free Fire
+about_item-free_fire = A super weapon, for { $n } s.
+item-split_second = Split Second
+about_item-split_second = Guns fire far faster for { $n } s.
+boost-double_profit = Double Profit
+about_boost-double_profit = Guns earn x{ $n } for { $minutes } min of battle.
+boost-multi_gold = Multi Gold x{ $n }
+about_boost-multi_gold = All coins x{ $n } for { $minutes } min of battle.
+boost-auto_merge = Auto Merge
+about_boost-auto_merge = Fuses twins for you for { $minutes } min of battle.
+about_hours = { $coins } at once: the pay of { $hours } h away.
+about_box = Use it under Boxes.
+box-item = Item box
+box-task = Task box
+box-lucky = Lucky box
+box-draw = Lucky draw
+open = Open
+spin = Spin
+odds = Odds
+claim = Claim
+tasks_today = Today
+tasks_lasting = Lasting
+tasks_renew = New tasks in { $n }
+task-kill = Defeat { $n } enemies
+task-kill_boss = { $n ->
+    [one] Defeat a boss
+   *[other] Defeat { $n } bosses
+}
+task-kill_elite = Defeat { $n } mini-bosses
+task-fuse = Fuse guns { $n } times
+task-buy_gun = Buy { $n } guns
+task-upgrade = Buy { $n } upgrades
+task-win_stage = Win { $n } stages
+task-win_three_stars = { $n ->
+    [one] Win with three stars
+   *[other] Win with three stars { $n } times
+}
+task-cast_spell = Cast { $n } spells
+task-pick_element = Choose { $n } elements
+task-play_card = Play { $n } cards
+task-use_item = Use { $n } items
+task-use_super = Use the Super { $n } times
+task-open_box = Open { $n } boxes
+task-clear_wave = Win { $n } Arena waves
+task-endless_kill = Defeat { $n } enemies in Endless
+task-find_mix = Find { $n } mixes
+task-clear_stage = Clear stage { $n }
+task-own_gun_level = Fuse a level { $n } gun
+
+## Arena, Endless, Daily and replays
+
+about_arena = Six rooms, ten lives, one sword. Each room cleared pays diamonds and cards.
+about_endless = A fresh grid, a fresh mage, and a plague that never ends. Every kill is a point.
+about_daily = Today's Endless run: the same waves and the same deck for every player.
+best_time = Fastest win: { $n }
+best_waves = Best: { $won } of { $all } waves
+best_kills = Best score: { $n }
+force = Force { $n }
+sword-apprentice = Short Sword
+sword-knight = Knight's Blade
+sword-cleaver = Cleaver
+sword-sunblade = Sunblade
+no_replays = Finish a battle, and you can watch it here.
+the_end = The end
+replay_verified = This replay checks out. Its score of { $n } is real.
+replay_diverged = This replay does not lead to its recorded result.
+scenario_over = The scenario has run to its end.
+
+## Settings
+
+setting-music = Music
+setting-effects = Effects
+setting-haptics = Haptics
+setting-left_handed = Left-handed
+setting-shake = Screen shake
+setting-flashes = Flashes
+setting-damage_numbers = Damage numbers
+setting-battery_saver = Battery saver
+english = English
+portuguese = Português
+export = Export
+import = Import
+reset = Reset
+credits = Credits
+report = Report a problem
+version = Version { $n }
+exported = Your save is on the clipboard
+imported = Save imported
+ask_import = Replace your progress with the save on the clipboard?
+ask_reset = Erase your progress and start from stage 1?
+credits_text = Game, art and sound by the Fusehold maintainers, under the MIT or Apache 2.0 licence.
+
+    Made with Rust, Bevy and Kira.
+
+    Fonts: Lilita One by Juan Montoreano, and Nunito by the Nunito Project Authors, under the SIL Open Font License.
+
+## Notices
+
+notice = Notice
+notice_restored = Your latest save was damaged, so the one just before it was opened.
+notice_lost = Your save was damaged and could not be opened. A copy was kept, and a new game has begun.
+notice_newer = Your save is from a newer version. It is untouched, and nothing will be saved until you update.
+notice_unreadable = Your save cannot be read just now. It is untouched, and nothing will be saved this time.
+notice_in_use = Another copy of the game is using this save, so nothing will be saved here.
+notice_not_saved = The game could not be saved. Free some space: you can play on, and it will keep trying.
+notice_not_imported = The clipboard does not hold a save. Nothing has changed.
+notice_other_rules = This battle was played under older rules, so it cannot be shown or verified.
+notice_written = The file was written here:
+notice_failed = That did not work.
+
+## Testers
+
+tester = Tester menu
+tester_note = This is a separate save. Yours is safe.
+unlock_all = Unlock all
+frame_times = Frame times
+benchmark = Benchmark
+back_to_my_save = My save
+jump_to_stage = Jump to stage
+frame_report = Frames: median { $median } ms, 99th percentile { $slow } ms

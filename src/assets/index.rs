@@ -14,14 +14,14 @@ pub struct AtlasIndex {
 }
 
 /// One SVG file: a single picture, or the limbs of a cut-out figure from back to front.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Drawing {
     pub layers: Vec<Layer>,
     /// Width of the border that keeps its size when the drawing is stretched.
     pub slice: Option<f32>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Layer {
     pub limb: Limb,
     pub pivot: Vec2,

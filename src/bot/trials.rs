@@ -91,7 +91,7 @@ pub fn stages_gained(stage: u32, windfall: Windfall, seed: u64, content: &Conten
         // With no diamonds it buys no boost of its own.
         game.profile.diamonds = 0;
         match windfall {
-            Some(Windfall::NightAway) => [0, 8 * 3600].into_iter().for_each(|time| drop(game.apply(GameCommand::Clock(UnixTime(time)), content))),
+            Some(Windfall::NightAway) => for time in [0, 8 * 3600] { game.apply(GameCommand::Clock(UnixTime(time)), content).ok(); },
             Some(Windfall::TenfoldGold) => {
                 let minutes = |reward| if let Reward::Boost(Boost::MultiGold(10), minutes) = reward { minutes } else { 0 };
                 let longest = content.rewards.shop.values().map(|offer| minutes(offer.reward)).max().unwrap_or(1);

@@ -17,8 +17,12 @@ pub enum Refusal {
     GridFull,
     #[error("the last gun cannot be sold")]
     LastGun,
+    #[error("no gun was chosen to sell")]
+    NothingToSell,
     #[error("it is not ready yet")]
     NotReady,
+    #[error("it has not been found yet")]
+    NotFound,
     #[error("it is still locked")]
     Locked,
     #[error("troops and buildings deploy in the allied zone")]

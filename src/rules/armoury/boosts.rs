@@ -27,6 +27,10 @@ impl Boosts {
         self.0.iter().copied().filter(move |timed| runs(timed.boost, strongest))
     }
 
+    pub fn ticks_left(&self, boost: Boost) -> u32 {
+        self.0.iter().find(|timed| timed.boost == boost).map_or(0, |timed| timed.ticks_left)
+    }
+
     pub fn is_running(&self, boost: Boost) -> bool {
         self.running().any(|timed| timed.boost == boost)
     }

@@ -60,7 +60,7 @@ impl Battle {
         let Strike { from, at, heading, origin, .. } = *strike;
         let (reach, width) = match strike.attack.delivery {
             Delivery::Line { width, length } => (length, width + strike.widened),
-            Delivery::Arc { radius, .. } => (radius, 0.0),
+            Delivery::Arc { radius, degrees } => (radius, degrees),
             _ => (strike.attack.radius().unwrap_or(0.0), 0.0),
         };
         let landed = |look| Event::Landed { look, from, at, heading, reach, width, elements: origin.elements };

@@ -17,7 +17,7 @@ pub enum Event {
     Attacked { unit: UnitId },
     /// An attack has been made, and may land later.
     Launched { look: Id },
-    /// An attack has landed. `reach` is its radius or its length.
+    /// An attack has landed. `reach` is its radius or its length, and `width` that of a line, or an arc's degrees.
     Landed { look: Id, from: DVec2, at: DVec2, heading: DVec2, reach: f64, width: f64, elements: Elements },
     /// An attack has touched a unit or the fort.
     Touched { look: Id, from: DVec2, at: DVec2, elements: Elements },

@@ -25,7 +25,7 @@ mod unit;
 use serde::{Deserialize, Serialize};
 
 pub use abilities::Windup;
-pub use arena::{Arena, Direction, life_drop_chance};
+pub use arena::{Arena, Direction};
 pub use cards::{Card, Hand, may_play_at};
 pub use command::Command;
 pub use damage::{BySource, Source, Tally};

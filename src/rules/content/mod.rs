@@ -25,7 +25,6 @@ pub use economy::*;
 pub use guns::*;
 pub use id::Id;
 pub use items::*;
-pub use lint::Reference;
 pub use load::{Fault, Faults, Sources};
 pub use mage::*;
 pub(crate) use per_variant::per_variant;

@@ -38,17 +38,24 @@ impl Profile {
 
     /// `income` is the guns' coins a second, before boosts.
     pub fn settle(&mut self, reward: Reward, income: f64, content: &Content) -> Prize {
-        match reward {
-            Reward::Income(seconds) => Prize::Coins((income * seconds).ceil()),
-            Reward::HoursAway(hours) => Prize::Coins((income * hours * 3600.0 * content.economy.away_share).ceil()),
-            Reward::Diamonds(count) => Prize::Diamonds(count),
-            Reward::Item(item, count) => Prize::Item(item, count),
-            Reward::Boost(boost, minutes) => Prize::Boost { boost, minutes },
-            Reward::Box(kind, count) => Prize::Box(kind, count),
-            Reward::Copies(count) => {
-                let growing = content.cards.cards.ids().filter(|id| self.collection.copies_needed(*id, content).is_some());
-                growing.choose_stable(&mut self.luck).map_or(Prize::Diamonds(count), |card| Prize::Copies(card, count))
-            }
-        }
+        reward.fixed_prize(income, content).unwrap_or_else(|copies| {
+            let growing = content.cards.cards.ids().filter(|id| self.collection.copies_needed(*id, content).is_some());
+            growing.choose_stable(&mut self.luck).map_or(Prize::Diamonds(copies), |card| Prize::Copies(card, copies))
+        })
+    }
+}
+
+impl Reward {
+    /// The prize, or for card copies their number, since which card it is takes luck.
+    pub fn fixed_prize(self, income: f64, content: &Content) -> Result<Prize, u32> {
+        Ok(match self {
+            Self::Income(seconds) => Prize::Coins((income * seconds).ceil()),
+            Self::HoursAway(hours) => Prize::Coins((income * hours * 3600.0 * content.economy.away_share).ceil()),
+            Self::Diamonds(count) => Prize::Diamonds(count),
+            Self::Item(item, count) => Prize::Item(item, count),
+            Self::Boost(boost, minutes) => Prize::Boost { boost, minutes },
+            Self::Box(kind, count) => Prize::Box(kind, count),
+            Self::Copies(count) => return Err(count),
+        })
     }
 }

@@ -70,7 +70,7 @@ impl Arena {
     }
 }
 
-pub fn life_drop_chance(base: f64, lives: f64, most_lives: f64, def: &ArenaDef) -> f64 {
+fn life_drop_chance(base: f64, lives: f64, most_lives: f64, def: &ArenaDef) -> f64 {
     if lives >= most_lives { 0.0 } else { base * (def.life_drop_from - lives) * def.life_drop_step }
 }
 

@@ -1,0 +1,122 @@
+//! The screens, and everything that a control can ask for.
+
+use bevy::prelude::Message;
+use strum::IntoStaticStr;
+
+use crate::rules::battle::{Command, Pick};
+use crate::rules::content::{BoxKind, Id};
+use crate::rules::game::GameCommand;
+use crate::rules::refusal::Refusal;
+use crate::rules::save::{Language, Toggle};
+
+#[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Screen {
+    Battle,
+    Home,
+    Map,
+    Deck,
+    Shop,
+    Tasks,
+    Boxes,
+    Grimoire,
+    Arena,
+    Endless,
+    Daily,
+    Replays,
+    Settings,
+    Tester,
+    // The rest are dialogs.
+    Pause,
+    Upgrades,
+    Results,
+    Pick,
+    Discovery(Id),
+    Reveal,
+    Away,
+    Odds(BoxKind),
+    Card(Id),
+    Mix(Id),
+    Enemy(Id),
+    Credits,
+    Confirm(Risk),
+    Notice,
+    /// The end of a replay, a scenario or the benchmark.
+    Curtain,
+}
+
+/// Something that cannot be undone, and so is asked twice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Risk {
+    Restart,
+    Retreat,
+    Import,
+    Reset,
+}
+
+#[derive(Message, Debug, Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    Game(GameCommand),
+    /// A control that cannot be used now says why.
+    Refuse(Refusal),
+    Open(Screen),
+    Back,
+    Tab(usize),
+    /// Turns a long list to this page.
+    Leaf(usize),
+    /// Marks a choice on the element screen, which a second tap confirms.
+    Consider(Pick),
+    Speed,
+    /// What the fingers are doing with the hand of cards.
+    Deliberate { selected: bool, dragging: bool },
+    Toggle(Toggle),
+    Language(Language),
+    Export,
+    Import,
+    Reset,
+    Report,
+    Version,
+    Watch(usize),
+    Share(usize),
+    StopWatching,
+    Tester(TesterAction),
+    Suspend,
+    Resume,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum TesterAction {
+    Jump(u32),
+    UnlockAll,
+    FrameTimes,
+    Benchmark,
+    Leave,
+}
+
+impl Screen {
+    /// A page fills the window. A dialog lies over one.
+    pub fn is_page(self) -> bool {
+        use Screen::*;
+        matches!(self, Battle | Home | Map | Deck | Shop | Tasks | Boxes | Grimoire | Arena | Endless | Daily | Replays | Settings | Tester)
+    }
+}
+
+impl From<GameCommand> for Action {
+    fn from(command: GameCommand) -> Self {
+        Self::Game(command)
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Game(GameCommand::Battle(command))
+    }
+}
+
+impl From<Screen> for Action {
+    fn from(screen: Screen) -> Self {
+        Self::Open(screen)
+    }
+}

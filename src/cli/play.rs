@@ -1,0 +1,125 @@
+//! `fusehold` with no subcommand: opens the game in a desktop window.
+
+use std::path::Path;
+use std::sync::mpsc::{Sender, channel};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::WindowResolution;
+
+use super::Failure;
+use super::commands::{read_replay, read_scenario};
+use super::options::PlayOptions;
+use crate::assets::{Catalog, read_at_most, read_typed_file};
+use crate::bot::Bot;
+use crate::input::script::{self, Script};
+use crate::platform::memory::MemoryStore;
+use crate::platform::{Insets, desktop, journal};
+use crate::rules::game::Game;
+use crate::rules::input_limits::PACKED_FILE_BYTES;
+use crate::rules::save::Snapshot;
+use crate::session::report::Report;
+use crate::session::{Session, Show, Writing};
+
+pub const PHONE_SIZE: Vec2 = Vec2::new(390.0, 844.0);
+/// Frames for the GPU's pipelines to compile in, before a script's first screenshot.
+const WARM_UP: &str = "wait 0.2\n";
+
+pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
+    let script = options.script.as_deref().map(read_script).transpose()?;
+    let report = options.report.as_deref().map(read_report).transpose()?;
+    let seen = report.as_ref().map(|(report, _)| &report.sight);
+    let insets = options.insets.map(|[top, right, bottom, left]| Insets { top, right, bottom, left }).or(seen.map(|it| it.insets));
+    let size = options.size.map(Vec2::from).or(seen.map(|it| it.size.clamp(Vec2::splat(200.0), Vec2::splat(4096.0)))).unwrap_or(PHONE_SIZE);
+
+    let (content, battle) = (catalog.content.clone(), &options.battle);
+    let jumps = battle.mode.is_some() || battle.stage.is_some() || battle.seed.is_some() || options.bot.is_some();
+    let jump = jumps.then(|| battle.plan(&content)).transpose()?.map(|plan| Game::jumped_to(plan, battle.seed(), &content));
+    let show = match (&options.scenario, &options.replay) {
+        (Some(path), _) => Some(Show::Scenario(read_scenario(path, &content)?.into())),
+        (_, Some(path)) => Some(Show::Replay(read_replay(path)?.map_err(|error| Failure::in_file(path, error))?.into())),
+        _ => None,
+    };
+    require_display()?;
+
+    let mut platform = desktop::platform(options.data_dir, insets.unwrap_or_default());
+    if jumps || show.is_some() || report.is_some() {
+        platform.store = Arc::new(MemoryStore::default());
+    }
+    journal::open(platform.store.clone());
+    let mut session = Session::open(Arc::new(catalog), &platform, if script.is_some() { Writing::InStep } else { Writing::InBackground });
+    if let Some((report, snapshot)) = report {
+        println!("Fusehold {} on {}\n{}", report.version, report.system, report.log.join("\n"));
+        report.replay().iter().try_for_each(|file| platform.store.write("replay-000001.fhr", file))?;
+        (session.game, session.settings) = (snapshot.game, snapshot.settings);
+        session.game.fit_to(&content);
+        // No time away has passed for whoever reads the report.
+        session.game.profile.last_seen = None;
+    }
+    session.game = jump.unwrap_or(session.game);
+    (session.show, session.bot) = (show, options.bot.map(|skill| Bot::new(skill, battle.seed())));
+    options.lang.into_iter().for_each(|language| session.speak(language));
+
+    let mut app = crate::app::windowed(session, platform, window(size, options.scale));
+    let (failures, failure) = channel();
+    if let Some(script) = script {
+        app.insert_resource(script).add_systems(Last, follow_script(failures));
+    }
+    let exit = app.run();
+    match (failure.try_recv(), options.script) {
+        (Ok(cause), Some(path)) => Err(Failure::in_file(&path, cause)),
+        _ if exit.is_error() => Err(Failure::Failed("the game stopped on an error; its log is above".into())),
+        _ => Ok(()),
+    }
+}
+
+pub fn window(size: Vec2, scale: Option<f32>) -> Window {
+    let pixels = (size * scale.unwrap_or(1.0)).as_uvec2();
+    let mut resolution = WindowResolution::new(pixels.x, pixels.y);
+    resolution.set_scale_factor_override(scale);
+    Window { title: "Fusehold".into(), resolution, ..default() }
+}
+
+/// Winit would panic without one.
+pub fn require_display() -> Result<(), Failure> {
+    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+        return Err(Failure::BadInput("there is no display to open a window on: set DISPLAY, or run under xvfb-run".into()));
+    }
+    Ok(())
+}
+
+fn read_script(path: &Path) -> Result<Script, Failure> {
+    let text = read_typed_file(path).map_err(|error| Failure::in_file(path, error))?;
+    let mut script = Script::default();
+    for text in [WARM_UP, &text] {
+        script.extend(script::parse(text).map_err(|error| Failure::in_file(path, error))?);
+    }
+    Ok(script)
+}
+
+fn read_report(path: &Path) -> Result<(Report, Snapshot), Failure> {
+    let file = read_at_most(path, PACKED_FILE_BYTES).map_err(|error| Failure::in_file(path, error))?;
+    let report: Report = serde_json::from_slice(&file).map_err(|error| Failure::in_file(path, format!("it is not a report: {error}")))?;
+    let snapshot = Snapshot::from_text(&report.save).map_err(|error| Failure::in_file(path, format!("its save cannot be opened: {error}")))?;
+    Ok((report, snapshot))
+}
+
+/// Takes the script's screenshots, and ends the game when the script ends.
+fn follow_script(failures: Sender<String>) -> impl FnMut(Commands, Res<Script>, Query<(), With<Screenshot>>, MessageWriter<AppExit>) {
+    move |mut commands, script, pending, mut exit| {
+        if script.is_over() {
+            script.failure.iter().for_each(|failure| drop(failures.send(failure.to_string())));
+            exit.write(AppExit::Success);
+        } else if script.shot.is_some() && pending.is_empty() {
+            commands.spawn(Screenshot::primary_window()).observe(save_shot);
+        }
+    }
+}
+
+fn save_shot(captured: On<ScreenshotCaptured>, mut script: ResMut<Script>) {
+    let Some(path) = script.shot.take() else { return };
+    let saved = captured.image.clone().try_into_dynamic().map_err(|error| error.to_string());
+    let saved = saved.and_then(|image| image.to_rgb8().save(&path).map_err(|error| error.to_string()));
+    script.failure = saved.err().map(|cause| script::ScriptError { line: script.line, cause: format!("cannot write {}: {cause}", path.display()) });
+}

@@ -1,0 +1,41 @@
+//! The order of a frame.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// The window's size and insets become the layout.
+    Measure,
+    /// Touches and keys become actions, against the controls drawn last frame.
+    Listen,
+    /// The session takes the actions, steps the game and saves it.
+    Play,
+    /// What happened becomes particles, banners and sounds.
+    React,
+    Paint,
+    /// The canvas becomes sprites.
+    Show,
+}
+
+/// Inside [`Frame::Paint`], from back to front.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Paint {
+    Clear,
+    Field,
+    Page,
+    /// Whatever flies over the page: coins, a dragged gun, the teaching hand.
+    Flying,
+    Dialog,
+    Overlay,
+}
+
+pub fn plugin(app: &mut App) {
+    let painting = (Paint::Clear, Paint::Field, Paint::Page, Paint::Flying, Paint::Dialog, Paint::Overlay);
+    app.configure_sets(Update, (Frame::Measure, Frame::Listen, Frame::Play, Frame::React, Frame::Paint, Frame::Show).chain())
+        .configure_sets(Update, painting.chain().in_set(Frame::Paint))
+        // The systems form one chain, so handing them between threads would only cost time.
+        .edit_schedule(Update, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+}

@@ -1,0 +1,115 @@
+//! The fingers that are down, each with the one thing that it owns.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use crate::rules::armoury::Slot;
+use crate::rules::battle::Direction;
+use crate::theme::{Control, Target};
+
+/// How far the stick's knob goes before its base follows.
+pub const STICK_REACH: f32 = 40.0;
+const STICK_DEAD_ZONE: f32 = 8.0;
+/// A press survives a slip of this much off its button.
+const SLIP: f32 = 14.0;
+
+#[derive(Resource, Default)]
+pub struct Fingers {
+    /// Oldest first.
+    pub down: Vec<Finger>,
+    /// Tapped, and waiting for a tap on its twin.
+    pub selected_gun: Option<Slot>,
+    /// Tapped, and waiting for a tap on the field.
+    pub selected_card: Option<usize>,
+    /// Since the last input of any kind.
+    pub idle_seconds: f32,
+    pub(super) cursor: Vec2,
+    pub(super) walking_keys: Vec<KeyCode>,
+    pub(super) right_button: bool,
+    pub(super) focused: bool,
+    pub(super) screen_changes: u32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Finger {
+    pub(super) id: u64,
+    pub start: Vec2,
+    pub at: Vec2,
+    /// It has moved too far to be a tap.
+    pub dragged: bool,
+    pub grip: Grip,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Grip {
+    /// A button, the bin or an empty slot: it acts when the finger lifts on it.
+    Press(Target),
+    Gun(Slot),
+    Card(usize),
+    /// The selected card, being placed on the field.
+    Placing(usize),
+    Crate(DVec2),
+    Aim,
+    Stick,
+    Attack,
+}
+
+impl Finger {
+    pub(super) fn presses(&self) -> Option<Control> {
+        match self.grip {
+            Grip::Press(target) if target.rect.inflate(SLIP).contains(self.at) => Some(target.control),
+            Grip::Attack => Some(Control::Attack),
+            _ => None,
+        }
+    }
+}
+
+impl Fingers {
+    /// Drops every finger, key and selection, as if each had been cancelled.
+    pub(super) fn let_go(&mut self) {
+        self.down.clear();
+        self.walking_keys.clear();
+        (self.selected_gun, self.selected_card, self.right_button) = (None, None, false);
+    }
+
+    pub(super) fn pressed(&self) -> impl Iterator<Item = Control> {
+        self.down.iter().filter_map(Finger::presses)
+    }
+
+    pub fn holding(&self, slot: Slot) -> Option<&Finger> {
+        self.down.iter().find(|finger| matches!(finger.grip, Grip::Gun(held) if held == slot))
+    }
+
+    /// The card that a finger is carrying or placing, and where the finger is.
+    pub fn carried_card(&self) -> Option<(usize, Vec2)> {
+        self.down.iter().find_map(|finger| match finger.grip {
+            Grip::Card(place) if finger.dragged => Some((place, finger.at)),
+            Grip::Placing(place) => Some((place, finger.at)),
+            _ => None,
+        })
+    }
+
+    /// The card that is selected or carried.
+    pub fn active_card(&self) -> Option<usize> {
+        self.carried_card().map(|(place, _)| place).or(self.selected_card)
+    }
+
+    /// The newest finger on the field does the aiming.
+    pub fn aiming(&self) -> Option<&Finger> {
+        self.down.iter().rfind(|finger| matches!(finger.grip, Grip::Aim))
+    }
+
+    pub fn stick(&self) -> Option<&Finger> {
+        self.down.iter().find(|finger| matches!(finger.grip, Grip::Stick))
+    }
+
+    pub(super) fn steering(&self) -> Option<Direction> {
+        let tilt = self.stick().map(|finger| finger.at - finger.start).filter(|tilt| tilt.length() > STICK_DEAD_ZONE);
+        let by_stick = tilt.map(|tilt| DVec2::new(tilt.x.into(), (-tilt.y).into()));
+        Direction::nearest(by_stick.unwrap_or_else(|| self.walking_keys.iter().filter_map(|key| super::keys::walk(*key)).sum()))
+    }
+
+    pub(super) fn attacks(&self) -> bool {
+        self.right_button || self.down.iter().any(|finger| matches!(finger.grip, Grip::Attack))
+    }
+}

@@ -1,0 +1,195 @@
+//! What a finger does when it lands, moves, lifts or is cancelled.
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+
+use super::{Finger, Fingers, Grip, STICK_REACH};
+use crate::action::{Action, Screen};
+use crate::rules::armoury::{ArmouryCommand, Slot};
+use crate::rules::battle::{Battle, Command, FIELD};
+use crate::rules::game::GameCommand;
+use crate::rules::refusal::Refusal;
+use crate::session::{Navigation, Session};
+use crate::theme::{Canvas, Control, Layout, Target};
+
+const TAP_SLOP: f32 = 10.0;
+/// Aim moves in steps of this many to a u, so that a resting finger's tremor neither re-picks nor fills the replay.
+const AIM_STEPS: f64 = 4.0;
+
+pub struct Hands<'a> {
+    pub fingers: &'a mut Fingers,
+    pub canvas: &'a Canvas,
+    pub layout: &'a Layout,
+    pub session: &'a Session,
+    pub navigation: &'a Navigation,
+    pub send: &'a mut dyn FnMut(Action),
+}
+
+impl<'a> Hands<'a> {
+    /// The battle, if it is the player's and has not ended.
+    fn own_battle(&self) -> Option<&'a Battle> {
+        self.session.battle().filter(|battle| battle.outcome.is_none() && !self.session.is_watching())
+    }
+
+    /// The same, if nothing covers it.
+    pub fn open_battle(&self) -> Option<&'a Battle> {
+        self.own_battle().filter(|_| self.navigation.top() == Screen::Battle)
+    }
+
+    pub fn order(&mut self, command: Command) {
+        (self.send)(command.into());
+    }
+
+    fn trade(&mut self, command: ArmouryCommand) {
+        self.fingers.selected_gun = None;
+        (self.send)(GameCommand::Armoury(command).into());
+    }
+
+    pub fn come_or_go(&mut self, here: bool) {
+        if !here {
+            self.fingers.let_go();
+            self.match_battle_to_fingers();
+        }
+        (self.send)(if here { Action::Resume } else { Action::Suspend });
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+        // An id that starts again without having ended is a lost cancel.
+        let known = self.fingers.down.iter().position(|finger| finger.id == id).filter(|_| at.is_finite());
+        let finger = known.map(|index| {
+            let finger = &mut self.fingers.down[index];
+            (finger.at, finger.dragged) = (at, finger.dragged || at.distance(finger.start) > TAP_SLOP);
+            if let Grip::Stick = finger.grip {
+                finger.start = at + (finger.start - at).clamp_length_max(STICK_REACH);
+            }
+            *finger
+        });
+        if phase != TouchPhase::Moved {
+            self.fingers.down.retain(|finger| finger.id != id);
+        }
+        match (phase, finger) {
+            (TouchPhase::Started, _) => self.land(id, at),
+            (TouchPhase::Ended, Some(finger)) => self.lift(finger),
+            _ => {}
+        }
+    }
+
+    fn land(&mut self, id: u64, at: Vec2) {
+        // A touch proves that the game is in front, whatever the system has or has not said.
+        if self.session.suspended {
+            (self.send)(Action::Resume);
+        }
+        let target = self.canvas.target_at(at).filter(|_| self.navigation.takes_touches());
+        if let Some(grip) = target.and_then(|target| self.grip(target, at)) {
+            self.fingers.down.push(Finger { id, start: at, at, dragged: false, grip });
+        }
+    }
+
+    fn grip(&mut self, target: Target, at: Vec2) -> Option<Grip> {
+        let on_a_card = self.fingers.down.iter().any(|finger| matches!(finger.grip, Grip::Card(_) | Grip::Placing(_)));
+        match target.control {
+            Control::Button(_) => Some(Grip::Press(target)),
+            _ if self.session.is_watching() => None,
+            Control::Slot(slot) if self.fingers.holding(slot).is_some() => None,
+            Control::Slot(slot) if self.session.armoury().grid[slot].is_some() => Some(Grip::Gun(slot)),
+            Control::Slot(_) | Control::Bin => Some(Grip::Press(target)),
+            Control::Card(place) => (!on_a_card).then_some(Grip::Card(place)),
+            Control::Field => {
+                let point = self.layout.siege.field.to_world(at);
+                let opens_crate = self.open_battle()?.crate_at(point).map(|_| Grip::Crate(point));
+                Some(self.fingers.selected_card.filter(|_| !on_a_card).map(Grip::Placing).or(opens_crate).unwrap_or(Grip::Aim))
+            }
+            Control::Stick => self.fingers.stick().is_none().then_some(Grip::Stick),
+            Control::Attack => {
+                self.press_attack();
+                Some(Grip::Attack)
+            }
+        }
+    }
+
+    /// Sent at once, since the press may be over before the frame is.
+    pub fn press_attack(&mut self) {
+        if self.open_battle().is_some_and(|battle| battle.arena().is_some()) {
+            self.order(Command::Swing(true));
+            self.order(Command::Swing(false));
+        }
+    }
+
+    fn lift(&mut self, finger: Finger) {
+        let under = self.canvas.target_at(finger.at).map(|target| target.control);
+        match finger.grip {
+            Grip::Press(_) => finger.presses().into_iter().for_each(|control| self.tap(control)),
+            Grip::Gun(slot) if !finger.dragged => self.tap(Control::Slot(slot)),
+            Grip::Gun(from) => match under {
+                Some(Control::Slot(to)) if to != from && self.fingers.holding(to).is_none() => self.trade(ArmouryCommand::Drop { from, to }),
+                Some(Control::Bin) => self.trade(ArmouryCommand::Sell(from)),
+                _ => {}
+            },
+            Grip::Card(place) if !finger.dragged || under == Some(Control::Card(place)) => self.select_card(place),
+            Grip::Card(place_in_hand) | Grip::Placing(place_in_hand) => {
+                self.fingers.selected_card = None;
+                if under == Some(Control::Field) {
+                    let at = self.layout.siege.field.to_world(finger.at).clamp(Default::default(), FIELD);
+                    self.order(Command::PlayCard { place_in_hand, at });
+                }
+            }
+            Grip::Crate(point) => self.order(Command::OpenCrate(point)),
+            Grip::Aim | Grip::Stick | Grip::Attack => {}
+        }
+    }
+
+    fn tap(&mut self, control: Control) {
+        let (armoury, content) = (self.session.armoury(), self.session.content());
+        let selected = self.fingers.selected_gun.filter(|slot| armoury.grid[*slot].is_some() && self.fingers.holding(*slot).is_none());
+        match (control, selected) {
+            (Control::Button(action), _) => (self.send)(action),
+            (Control::Slot(to), Some(from)) if armoury.grid.can_fuse(from, to, content) || armoury.grid[to].is_none() => {
+                self.trade(ArmouryCommand::Drop { from, to });
+            }
+            (Control::Slot(slot), _) => self.fingers.selected_gun = Some(slot).filter(|_| selected != Some(slot) && armoury.grid[slot].is_some()),
+            (Control::Bin, _) if armoury.last_sale.is_some() => self.trade(ArmouryCommand::UndoSale),
+            (Control::Bin, Some(slot)) => self.trade(ArmouryCommand::Sell(slot)),
+            (Control::Bin, None) => (self.send)(Action::Refuse(Refusal::NothingToSell)),
+            _ => {}
+        }
+    }
+
+    /// Tapping the selected card again cancels it.
+    pub fn select_card(&mut self, place: usize) {
+        let Some(battle) = self.open_battle() else { return };
+        let cost = self.session.content().cards.cards.get(battle.hand.held()[place].id).map_or(0, |card| card.mana);
+        if self.fingers.selected_card.take() == Some(place) {
+            return;
+        }
+        if battle.hand.mana >= cost { self.fingers.selected_card = Some(place) } else { (self.send)(Action::Refuse(Refusal::NoMana)) }
+    }
+
+    /// Whatever is held is compared with the battle every frame, so no finger can stay stuck in it, even in a save.
+    pub fn match_battle_to_fingers(&mut self) {
+        let (selected, dragging) = (self.fingers.active_card().is_some(), self.fingers.carried_card().is_some());
+        if (selected, dragging) != (self.session.pace.deliberating, self.session.pace.dragging_card) {
+            (self.send)(Action::Deliberate { selected, dragging });
+        }
+        let Some(battle) = self.own_battle() else { return };
+        if let Some(arena) = battle.arena() {
+            if arena.steering != self.fingers.steering() {
+                self.order(Command::Steer(self.fingers.steering()));
+            }
+            if arena.attack_held != self.fingers.attacks() {
+                self.order(Command::Swing(self.fingers.attacks()));
+            }
+            return;
+        }
+        let stepped = |finger: &Finger| ((self.layout.siege.field.to_world(finger.at) * AIM_STEPS).round() / AIM_STEPS).clamp(Default::default(), FIELD);
+        let aim = self.fingers.aiming().map(stepped);
+        if aim != battle.battery.finger {
+            self.order(Command::Aim(aim));
+        }
+        for slot in Slot::all() {
+            let held = self.fingers.holding(slot).is_some();
+            if held != battle.battery.held[slot.index()] {
+                self.order(Command::Hold { slot, held });
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Touches, the mouse and keys become gestures, and gestures become actions.
+
+mod fingers;
+mod gestures;
+mod keys;
+pub mod script;
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, WindowEvent};
+
+pub use fingers::{Finger, Fingers, Grip, STICK_REACH};
+
+use crate::action::Action;
+use crate::frame::Frame;
+use crate::session::{Navigation, Session};
+use crate::theme::{Canvas, Layout};
+use gestures::Hands;
+
+/// The left mouse button is a finger with an id that no touch has.
+const MOUSE: u64 = u64::MAX;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Fingers>().add_systems(Update, listen.in_set(Frame::Listen));
+}
+
+/// Reads the window's one ordered stream, since a tap can start and end within a frame.
+fn listen(
+    mut events: MessageReader<WindowEvent>,
+    mut actions: MessageWriter<Action>,
+    mut fingers: ResMut<Fingers>,
+    mut canvas: ResMut<Canvas>,
+    layout: Res<Layout>,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    time: Res<Time<Real>>,
+) {
+    fingers.idle_seconds += time.delta_secs();
+    if std::mem::replace(&mut fingers.screen_changes, navigation.changes) != navigation.changes {
+        fingers.let_go();
+    }
+    let mut send = |action: Action| drop(actions.write(action));
+    let mut hands = Hands { fingers: &mut fingers, canvas: &canvas, layout: &layout, session: &session, navigation: &navigation, send: &mut send };
+    for event in events.read() {
+        match event {
+            WindowEvent::TouchInput(touch) => hands.touch(touch.id, touch.phase, touch.position / layout.zoom),
+            WindowEvent::CursorMoved(cursor) => {
+                hands.fingers.cursor = cursor.position / layout.zoom;
+                hands.touch(MOUSE, TouchPhase::Moved, hands.fingers.cursor);
+            }
+            WindowEvent::MouseButtonInput(click) => match (click.button, click.state.is_pressed()) {
+                (MouseButton::Left, down) => hands.touch(MOUSE, if down { TouchPhase::Started } else { TouchPhase::Ended }, hands.fingers.cursor),
+                (MouseButton::Right, down) => hands.right_button(down),
+                _ => {}
+            },
+            WindowEvent::KeyboardInput(key) if !key.repeat => hands.key(key),
+            // Android may never run the frame that `Suspended` comes in, so losing the focus counts too.
+            WindowEvent::WindowFocused(focus) if std::mem::replace(&mut hands.fingers.focused, focus.focused) != focus.focused => {
+                hands.come_or_go(focus.focused);
+            }
+            WindowEvent::AppLifecycle(AppLifecycle::Suspended | AppLifecycle::WillSuspend) => hands.come_or_go(false),
+            WindowEvent::AppLifecycle(AppLifecycle::Running | AppLifecycle::WillResume) => hands.come_or_go(true),
+            WindowEvent::WindowResized(_) => hands.fingers.let_go(),
+            _ => continue,
+        }
+        hands.fingers.idle_seconds = 0.0;
+    }
+    hands.match_battle_to_fingers();
+    canvas.pressed.clear();
+    canvas.pressed.extend(fingers.pressed());
+}

@@ -1,0 +1,27 @@
+//! Where sound goes.
+
+use bevy::prelude::{Deref, DerefMut, Resource};
+
+use crate::assets::Tune;
+use crate::rules::content::Id;
+
+pub trait AudioOut: Send + Sync {
+    /// `rate` is 1 at the sound's own pitch.
+    fn play(&mut self, sound: Id, rate: f32);
+    /// Cross-fades to a tune, or to none. A `ducked` tune is quieter.
+    fn music(&mut self, tune: Option<Tune>, ducked: bool);
+    /// Nothing is heard while the game is in the background.
+    fn silence(&mut self, silent: bool);
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Speaker(pub Box<dyn AudioOut>);
+
+/// For a machine with no sound device.
+pub struct Silent;
+
+impl AudioOut for Silent {
+    fn play(&mut self, _: Id, _: f32) {}
+    fn music(&mut self, _: Option<Tune>, _: bool) {}
+    fn silence(&mut self, _: bool) {}
+}

@@ -1,0 +1,104 @@
+//! What the game needs from a device, as traits. The phones implement them in `fusehold-mobile`.
+
+pub(crate) mod audio;
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
+pub(crate) mod desktop;
+mod folder;
+pub(crate) mod journal;
+pub(crate) mod kira;
+pub(crate) mod memory;
+
+use std::io;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use bevy::prelude::Resource;
+
+pub use folder::FolderStore;
+
+/// Named files that outlive the process.
+pub trait SaveStore: Send + Sync {
+    /// Nothing if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Replaces the file whole, or not at all.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
+    fn list(&self) -> io::Result<Vec<String>>;
+    /// Keeps other copies of the game out for as long as this store lives. False if one was here first.
+    fn claim(&self) -> bool;
+}
+
+pub trait Haptics: Send + Sync {
+    fn pulse(&self, strength: Pulse);
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pulse {
+    Light,
+    Medium,
+    Heavy,
+}
+
+pub trait Clock: Send + Sync {
+    fn unix_seconds(&self) -> u64;
+}
+
+pub trait SafeArea: Send + Sync {
+    /// Asked every frame, so it must not block.
+    fn insets(&self) -> Insets;
+}
+
+/// The margins, in dp, that notches and system bars cover.
+#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Insets {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+/// The rest of the operating system. A call that fails logs why, and never ends the game.
+pub trait Host: Send + Sync {
+    /// Such as `pt-BR`.
+    fn locale(&self) -> Option<String> {
+        sys_locale::get_locale()
+    }
+    fn keep_awake(&self, awake: bool);
+    /// Hands a file to the share sheet. A host without one writes it, and says where.
+    fn share(&self, name: &str, bytes: &[u8]) -> io::Result<Option<String>>;
+    fn copy(&self, text: &str) -> io::Result<()>;
+    fn paste(&self) -> io::Result<String>;
+    /// Back was pressed with nothing left to close.
+    fn leave(&self);
+}
+
+/// One implementation of each trait.
+#[derive(Resource, Clone)]
+pub struct Platform {
+    pub(crate) store: Arc<dyn SaveStore>,
+    pub(crate) haptics: Arc<dyn Haptics>,
+    pub(crate) clock: Arc<dyn Clock>,
+    pub(crate) safe_area: Arc<dyn SafeArea>,
+    pub(crate) host: Arc<dyn Host>,
+}
+
+impl Platform {
+    /// With the system's clock.
+    pub fn new(store: impl SaveStore + 'static, device: impl Haptics + SafeArea + Host + 'static) -> Self {
+        let device = Arc::new(device);
+        Self { store: Arc::new(store), haptics: device.clone(), clock: Arc::new(SystemClock), safe_area: device.clone(), host: device }
+    }
+}
+
+struct SystemClock;
+
+impl Clock for SystemClock {
+    fn unix_seconds(&self) -> u64 {
+        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+    }
+}
+
+/// What a mutex guards here is always whole, so a panic on another thread is no reason to give it up.
+pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

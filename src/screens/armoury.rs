@@ -1,0 +1,182 @@
+//! The grid of guns with Buy and the bin, in battle and at home.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use crate::assets::{Art, Fx, Hue, Icon, Phrase, Ui};
+use crate::frame::{Frame, Paint};
+use crate::input::{Fingers, Grip};
+use crate::rules::armoury::{Armoury, ArmouryCommand, ArmouryEvent, COLUMNS, Gun, ROWS, Slot};
+use crate::rules::battle::{CratePrize, Event};
+use crate::rules::content::Content;
+use crate::rules::game::{GameCommand, GameEvent};
+use crate::rules::time::ticks;
+use crate::session::{Happened, Session};
+use crate::theme::{Control, Cut, DIMMED, Painter, Pose, TOUCH, Type, Veil, spring, throb};
+
+const POP_SECONDS: f32 = 0.3;
+const FUSION_SECONDS: f32 = 0.55;
+/// The length of a usual gun, in drawing units.
+const GUN_LENGTH: f32 = 122.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Changes>()
+        .add_systems(Update, note_changes.in_set(Frame::React))
+        .add_systems(Update, paint_over_grid.in_set(Paint::Flying));
+}
+
+/// Seconds since each slot got its gun, and since it saw a fusion.
+#[derive(Resource)]
+pub struct Changes {
+    filled: [f32; Slot::COUNT],
+    fused: [f32; Slot::COUNT],
+}
+
+impl Default for Changes {
+    fn default() -> Self {
+        Self { filled: [POP_SECONDS; Slot::COUNT], fused: [FUSION_SECONDS; Slot::COUNT] }
+    }
+}
+
+fn note_changes(mut happened: MessageReader<Happened>, mut changes: ResMut<Changes>, time: Res<Time>) {
+    let Changes { filled, fused } = &mut *changes;
+    filled.iter_mut().chain(fused.iter_mut()).for_each(|age| *age += time.delta_secs());
+    for happened in happened.read() {
+        let Happened::Game(GameEvent::Battle(event)) = *happened else { continue };
+        match event {
+            Event::Armoury(ArmouryEvent::Fused { slot, .. }) => (filled[slot.index()], fused[slot.index()]) = (0.0, 0.0),
+            Event::Armoury(ArmouryEvent::Moved { from, to }) => (filled[from.index()], filled[to.index()]) = (0.1, 0.1),
+            Event::Armoury(ArmouryEvent::Bought(slot) | ArmouryEvent::Restored(slot)) | Event::CrateOpened { prize: CratePrize::Gun(slot), .. } => {
+                filled[slot.index()] = 0.0;
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn paint(painter: &mut Painter, mut rect: Rect, session: &Session, fingers: &Fingers, changes: &Changes) {
+    let (armoury, content) = (session.armoury(), session.content());
+    let width = (rect.width() * 0.21).min(92.0);
+    let mut side = if painter.layout.left_handed { rect.cut_left(width) } else { rect.cut_right(width) };
+    painter.panel(Ui::Well, rect.shrunk(2.0, 0.0));
+    let lifted = fingers.down.iter().find_map(|finger| if let Grip::Gun(slot) = finger.grip { Some(slot) } else { None }).or(fingers.selected_gun);
+    let grid = rect.shrunk(5.0, ((rect.height() - 3.0 * TOUCH) / 2.0).clamp(0.0, 4.0));
+    for slot in Slot::all() {
+        let cell = grid.cell(COLUMNS, ROWS, slot.index());
+        painter.target(cell, Control::Slot(slot));
+        let tile = cell.inflate(-2.0);
+        match armoury.grid[slot] {
+            None => {
+                painter.panel(Ui::SlotEmpty, tile);
+                painter.tinted_icon(Fx::Spark, tile.center(), 15.0, Hue::Slate.alpha(0.5));
+            }
+            Some(gun) if fingers.holding(slot).is_some_and(|finger| finger.dragged) => {
+                painter.panel(Ui::SlotGhost, tile);
+                painter.draw(Art::gun(gun.level, content), gun_pose(tile).faded(0.25));
+            }
+            Some(gun) => {
+                let twin = lifted.is_some_and(|from| armoury.grid.can_fuse(from, slot, content));
+                let scale = 0.6 + 0.4 * spring(changes.filled[slot.index()] / POP_SECONDS) + if lifted == Some(slot) { 0.06 } else { 0.0 };
+                painter.through(Veil::scaled(tile.center(), scale), |painter| paint_gun(painter, tile, gun, session));
+                if twin || lifted == Some(slot) {
+                    painter.tinted_panel(Ui::GlowFrame, tile.inflate(6.0), if twin { Hue::Light } else { Hue::Sky });
+                }
+                if twin {
+                    painter.icon(Icon::ArrowUp, tile.min + Vec2::new(11.0, 10.0 - 4.0 * throb(painter.seconds(), 2.0)), 22.0);
+                }
+            }
+        }
+    }
+    let bin = side.cut_bottom((grid.height() / 3.0 + 2.0).min(66.0));
+    paint_buy(painter, side, armoury, content);
+    paint_bin(painter, bin, armoury, lifted.and_then(|slot| armoury.grid[slot]), content);
+}
+
+fn gun_pose(tile: Rect) -> Pose {
+    Pose::new(tile.center() - Vec2::Y * 2.0, (tile.width() / GUN_LENGTH).min(tile.height() / 78.0)).turned(-0.24)
+}
+
+fn paint_gun(painter: &mut Painter, tile: Rect, gun: Gun, session: &Session) {
+    let content = session.content();
+    let (kind, def) = content.guns.type_at(gun.level);
+    let reloading = gun.reloading && session.battle().is_some_and(|battle| battle.outcome.is_none());
+    let tint = if reloading { DIMMED.mix(&LinearRgba::WHITE, 0.25) } else { LinearRgba::WHITE };
+    painter.tinted_panel(Art::tile(kind), tile, tint);
+    painter.draw(Fx::Shadow, painter.sized(Fx::Shadow, tile.at(0.55, 0.78), tile.width() * 0.6).stretched(1.0, 0.5).tinted(Hue::Ink.alpha(0.2)));
+    painter.draw(Art::gun(gun.level, content), gun_pose(tile).tinted(tint));
+    if reloading {
+        // In a corner, so that the gun can still be told from its neighbours and fused.
+        let centre = Vec2::new(tile.max.x - 14.0, tile.max.y - 15.0);
+        painter.tinted_icon(Ui::Disc, centre, 28.0, Hue::Ink);
+        painter.dial(Ui::Arc, centre, 25.0, 0.0..1.0 - (gun.wait / def.reload) as f32, Hue::Gold);
+        painter.icon(Icon::Ammo, centre, 13.0);
+    }
+    level_badge(painter, Vec2::new(tile.min.x + 12.0, tile.max.y - 9.0), gun.level, content);
+}
+
+fn level_badge(painter: &mut Painter, centre: Vec2, level: u32, content: &Content) {
+    painter.badge(centre, &level.to_string(), if level == content.guns.top_level() { Hue::Gold } else { Hue::White });
+}
+
+fn paint_buy(painter: &mut Painter, rect: Rect, armoury: &Armoury, content: &Content) {
+    let (price, level) = (armoury.gun_price(content), armoury.shop_level(content));
+    let ready = armoury.coins >= price && armoury.grid.free_slot().is_some();
+    painter.pressable(rect, GameCommand::Armoury(ArmouryCommand::Buy), |painter| {
+        let mut face = rect.inflate(-2.0);
+        painter.panel(if ready { Ui::ButtonGreen } else { Ui::ButtonGrey }, face);
+        face = face.shrunk(4.0, 5.0);
+        face.cut_bottom(3.0);
+        painter.say(Phrase::Buy, face.cut_top(24.0), Type::title(21.0));
+        let mut tag = face.cut_bottom(20.0);
+        painter.bar(tag, if ready { 0.0 } else { (armoury.coins / price) as f32 }, Hue::Pine);
+        painter.icon(Icon::Coin, tag.cut_left(18.0).center(), 16.0);
+        painter.text(&painter.words.amount(price), tag.shrunk(1.0, 0.0), Type::title(14.0));
+        let bob = if ready { 2.0 * throb(painter.seconds(), 1.3) } else { 0.0 };
+        painter.draw(Art::gun(level, content), gun_pose(face.moved(0.0, 1.0 - bob)));
+        level_badge(painter, Vec2::new(face.max.x - 10.0, (face.center().y + 22.0).min(face.max.y - 8.0)), level, content);
+    });
+}
+
+fn paint_bin(painter: &mut Painter, rect: Rect, armoury: &Armoury, lifted: Option<Gun>, content: &Content) {
+    painter.pressable(rect, Control::Bin, |painter| {
+        let (sale, mut face) = (armoury.last_sale.filter(|_| lifted.is_none()), rect.shrunk(7.0, 6.0).moved(0.0, -2.0));
+        painter.panel(if sale.is_some() { Ui::ButtonGold } else { Ui::ButtonRed }, rect.inflate(-2.0));
+        match (sale, lifted) {
+            (Some(sale), _) => {
+                painter.bar(face.cut_bottom(6.0), sale.ticks_left as f32 / ticks(content.guns.undo_seconds) as f32, Hue::White);
+                painter.say(Phrase::Undo, face.cut_bottom(14.0), Type::title(13.0));
+                painter.fit(Icon::Undo, face);
+            }
+            (None, Some(gun)) => {
+                painter.text(&format!("+{}", painter.words.amount(Armoury::refund(gun, content))), face.cut_bottom(14.0), Type::title(14.0).coloured(Hue::Gold));
+                painter.fit(Icon::Trash, face);
+            }
+            (None, None) => painter.icon(Icon::Trash, face.center(), face.height().min(36.0)),
+        }
+    });
+}
+
+/// Fusions sparkle over their neighbours, and a dragged gun is drawn at the finger.
+fn paint_over_grid(mut painter: Painter, session: Res<Session>, fingers: Res<Fingers>, changes: Res<Changes>) {
+    for slot in Slot::all() {
+        let Some(cell) = painter.canvas.rect_of(Control::Slot(slot)) else { return };
+        let progress = changes.fused[slot.index()] / FUSION_SECONDS;
+        if progress < 1.0 {
+            let (reach, fade) = (EaseFunction::CubicOut.sample_clamped(progress), 1.0 - progress);
+            painter.rays(cell.center(), 90.0 + 90.0 * reach, Hue::Light.alpha(fade));
+            painter.tinted_icon(Fx::Ring, cell.center(), 30.0 + 100.0 * reach, Hue::Gold.alpha(fade));
+            for spark in 0..10_u8 {
+                let way = Vec2::from_angle(f32::from(spark) * TAU / 10.0) * if spark % 2 == 0 { 62.0 } else { 42.0 };
+                painter.tinted_icon(Fx::Spark, cell.center() + way * reach, 22.0 * fade, Hue::Gold);
+            }
+        }
+    }
+    for (slot, gun) in session.armoury().grid.guns() {
+        if let Some(finger) = fingers.holding(slot).filter(|finger| finger.dragged) {
+            painter.tinted_icon(Fx::Glow, finger.at, 120.0, Hue::Gold.alpha(0.5));
+            painter.draw(Art::gun(gun.level, session.content()), Pose::new(finger.at, 0.85).turned(-0.35));
+            level_badge(&mut painter, finger.at + Vec2::new(-34.0, -22.0), gun.level, session.content());
+        }
+    }
+}

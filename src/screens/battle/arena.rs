@@ -1,0 +1,45 @@
+//! The Arena's hearts, floating stick and buttons.
+
+use bevy::prelude::*;
+
+use super::{gauges, spells};
+use crate::assets::{Art, Icon, Ui};
+use crate::input::{Fingers, STICK_REACH};
+use crate::rules::battle::{Arena, Battle};
+use crate::session::Session;
+use crate::theme::{Control, Cut, Painter, Veil, throb};
+
+pub fn paint(painter: &mut Painter, battle: &Battle, arena: &Arena, session: &Session, fingers: &Fingers) {
+    let (layout, content) = (painter.layout.arena, session.content());
+    let most = content.units.get(content.arena.hero).map_or(0, |hero| hero.hp.min(20.0) as usize);
+    let lives = battle.hero().map_or(0, |hero| hero.hp.ceil() as usize);
+    let hearts = layout.hearts.middle(270.0, layout.hearts.height());
+    painter.panel(Ui::Pill, hearts);
+    for heart in 0..most {
+        let beat = if heart < lives && lives <= 3 { 4.0 * throb(painter.seconds(), 2.0) } else { 0.0 };
+        painter.icon(if heart < lives { Icon::Heart } else { Icon::HeartEmpty }, hearts.shrunk(8.0, 0.0).column(most, heart).center(), 21.0 + beat);
+    }
+    let mut below = Rect { min: Vec2::new(hearts.min.x, hearts.max.y), max: hearts.max + Vec2::Y * 40.0 };
+    gauges::boss_bar(painter, &mut below, battle, content);
+
+    // The stick floats over everything on its side of the buttons.
+    let mut ground = Rect { min: painter.layout.safe.min.with_y(layout.hearts.max.y), ..painter.layout.safe };
+    let buttons = layout.spells.ray.union(layout.attack).width();
+    if painter.layout.left_handed { ground.cut_left(buttons + 8.0) } else { ground.cut_right(buttons + 8.0) };
+    painter.target(ground, Control::Stick);
+    let (base, knob) = match fingers.stick() {
+        Some(finger) => (finger.start, finger.at),
+        None => (layout.stick, layout.stick + arena.steering.map_or(Vec2::ZERO, |way| way.vector().as_vec2() * Vec2::new(1.0, -1.0) * STICK_REACH)),
+    };
+    painter.through(Veil::default().faded(if fingers.stick().is_some() { 1.0 } else { 0.7 }), |painter| {
+        painter.icon(Ui::StickBase, base, 116.0);
+        painter.icon(Ui::StickKnob, knob, 54.0);
+    });
+    for spell in battle.open_spells(content) {
+        spells::paint_spell(painter, layout.spells[spell], spell, battle, content);
+    }
+    painter.pressable(layout.attack, Control::Attack, |painter| {
+        painter.fit(Art::attack_button(), layout.attack.inflate(-5.0));
+        painter.fit(Ui::RoundFrame, layout.attack);
+    });
+}

@@ -1,0 +1,53 @@
+//! The controls and gauges round a battle.
+
+mod arena;
+mod cards;
+mod gauges;
+mod spells;
+mod status;
+
+use bevy::prelude::*;
+
+pub use spells::pips;
+pub use status::title_of;
+
+use super::AddScreen;
+use super::armoury::{self, Changes};
+use crate::action::Screen;
+use crate::assets::{Hue, Ui};
+use crate::frame::Paint;
+use crate::input::Fingers;
+use crate::rules::content::Feature;
+use crate::session::{Session, on_page};
+use crate::theme::{Control, Cut, Painter};
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Battle, paint).add_systems(Update, cards::paint_carried.in_set(Paint::Flying).run_if(on_page(Screen::Battle)));
+}
+
+fn paint(mut painter: Painter, session: Res<Session>, fingers: Res<Fingers>, changes: Res<Changes>) {
+    let (Some(battle), painter) = (session.battle(), &mut painter) else { return };
+    if let Some(arena) = battle.arena() {
+        arena::paint(painter, battle, arena, &session, &fingers);
+    } else {
+        let (layout, content) = (painter.layout.siege, session.content());
+        painter.target(layout.field.rect, Control::Field);
+        cards::paint_preview(painter, battle, content, &fingers);
+        gauges::paint(painter, battle, content);
+        painter.panel(Ui::Deck, layout.deck);
+        if layout.spells.height() > 0.0 {
+            painter.panel(Ui::Band, Rect::new(layout.deck.min.x, layout.spells.min.y, layout.deck.max.x, layout.spells.max.y));
+            spells::paint_band(painter, layout.spells, battle, content);
+        } else {
+            painter.fill({ layout.deck }.cut_top(3.0), Hue::Gold);
+        }
+        if battle.has(Feature::Cards, content) {
+            cards::paint_hand(painter, battle, content, &fingers);
+        }
+        armoury::paint(painter, layout.armoury, &session, &fingers, &changes);
+    }
+    if session.is_watching() || battle.outcome.is_some() {
+        painter.canvas.targets.clear();
+    }
+    status::paint(painter, battle, &session);
+}

@@ -1,0 +1,104 @@
+//! The band of spells, the Super and the items.
+
+use bevy::prelude::*;
+use strum::IntoEnumIterator;
+
+use crate::assets::{Fx, Hue, Icon, Phrase, Ui};
+use crate::rules::battle::{Battle, Command};
+use crate::rules::content::{Content, Element, Elements, Feature, Item, Spell};
+use crate::rules::time::{seconds, ticks};
+use crate::screens::prizes::item_icon;
+use crate::theme::{Cut, DIMMED, Painter, TOUCH, Type, throb};
+
+pub fn paint_band(painter: &mut Painter, band: Rect, battle: &Battle, content: &Content) {
+    let spells: Vec<Spell> = battle.open_spells(content).collect();
+    // Nothing bought outside an Endless run comes into it, so its items could never be there.
+    let has_items = battle.has(Feature::Items, content) && !battle.plan.is_endless();
+    let has_super = battle.has(Feature::Super, content);
+    let count = spells.len() + usize::from(has_super) + if has_items { 3 } else { 0 };
+    let spare = if has_super { (band.width() - count as f32 * TOUCH).clamp(0.0, 16.0) } else { 0.0 };
+    let width = ((band.width() - spare) / count.max(1) as f32).min(76.0);
+    let mut row = band.middle(width * count as f32 + spare, band.height());
+    let left_handed = painter.layout.left_handed;
+    let mut next = |width: f32| if left_handed { row.cut_right(width) } else { row.cut_left(width) };
+    for spell in spells {
+        paint_spell(painter, next(width), spell, battle, content);
+    }
+    if has_super {
+        paint_super(painter, next(width + spare), battle.super_charge(content) as f32);
+    }
+    for item in Item::iter().filter(|_| has_items) {
+        paint_item(painter, next(width), item, battle);
+    }
+}
+
+pub fn paint_spell(painter: &mut Painter, rect: Rect, spell: Spell, battle: &Battle, content: &Content) {
+    let (wait, size, centre) = (battle.caster.cooldowns[spell], rect.size().min_element() - 3.0, rect.center() + Vec2::Y);
+    painter.pressable(rect, Command::Cast(spell), |painter| {
+        painter.tinted_icon(spell, centre, size * 0.9, if wait == 0 { LinearRgba::WHITE } else { DIMMED });
+        painter.icon(Ui::RoundFrame, centre, size);
+        if wait > 0 {
+            painter.dial(Ui::Arc, centre, size * 0.8, 0.0..1.0 - wait as f32 / ticks(content.mage.cooldowns[spell].0) as f32, Hue::Sky);
+            painter.float_text(&seconds(wait).ceil().to_string(), centre - Vec2::Y * 2.0, Type::title(size * 0.4));
+        }
+        pips(painter, centre + Vec2::Y * size * 0.36, size * 0.28, battle.mage.spells[spell]);
+        if !cfg!(any(target_os = "android", target_os = "ios")) {
+            let key = match spell {
+                Spell::Ray => "Q",
+                Spell::Barrier if battle.arena().is_some() => "R",
+                Spell::Barrier => "W",
+                Spell::Turret => "E",
+            };
+            painter.badge(centre - size * 0.33, key, Hue::White);
+        }
+    });
+}
+
+impl From<Element> for Icon {
+    fn from(element: Element) -> Self {
+        match element {
+            Element::Fire => Icon::Fire,
+            Element::Ice => Icon::Ice,
+            Element::Wind => Icon::Wind,
+        }
+    }
+}
+
+/// A spell's three places for elements.
+pub fn pips(painter: &mut Painter, centre: Vec2, size: f32, elements: Elements) {
+    let mut held = elements.iter();
+    for place in [-1.0_f32, 0.0, 1.0] {
+        let at = centre + Vec2::new(place * size * 0.95, -place.abs() * size * 0.2);
+        match held.next() {
+            Some(element) => painter.icon(Icon::from(element), at, size),
+            None => [(0.85, Hue::Ink), (0.55, Hue::Panel)].into_iter().for_each(|(share, hue)| painter.tinted_icon(Ui::Disc, at, size * share, hue)),
+        }
+    }
+}
+
+fn paint_super(painter: &mut Painter, rect: Rect, charge: f32) {
+    let (ready, size) = (charge >= 1.0, rect.size().min_element() + 6.0);
+    painter.pressable(rect, Command::Super, |painter| {
+        if ready {
+            painter.tinted_icon(Fx::Glow, rect.center(), size * 1.9, Hue::Gold.alpha(0.8));
+            painter.icon(Ui::SuperButton, rect.center(), size * (1.0 + 0.08 * throb(painter.seconds(), 1.6)));
+        } else {
+            painter.tinted_icon(Ui::SuperButton, rect.center(), size * 0.92, DIMMED);
+            painter.dial(Ui::Arc, rect.center(), size * 0.78, 0.0..charge * 0.98, Hue::Gold);
+        }
+        painter.say(Phrase::Super, rect.middle(rect.width(), 16.0).moved(0.0, size * 0.27), Type::title(15.0));
+    });
+}
+
+fn paint_item(painter: &mut Painter, rect: Rect, item: Item, battle: &Battle) {
+    let (count, running) = (battle.armoury.items[item], battle.item_ticks_left(item));
+    let face = rect.middle(rect.size().min_element() - 3.0, rect.size().min_element() - 3.0).moved(0.0, 1.0);
+    painter.pressable(rect, Command::UseItem(item), |painter| {
+        painter.panel(if running > 0 { Ui::ButtonGold } else if count > 0 { Ui::ButtonViolet } else { Ui::ButtonGrey }, face);
+        painter.tinted_icon(item_icon(item), face.center() - Vec2::Y * 2.0, face.width() * 0.7, Hue::White.alpha(if count + running > 0 { 1.0 } else { 0.45 }));
+        if running > 0 {
+            painter.float_text(&seconds(running).ceil().to_string(), face.center(), Type::title(24.0));
+        }
+        painter.badge(face.max - 8.0, &count.min(99).to_string(), Hue::White);
+    });
+}

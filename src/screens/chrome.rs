@@ -1,0 +1,170 @@
+//! What all pages and dialogs share: their frames, their tabs and pagers, and how they move in and out.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+
+use crate::action::Action;
+use crate::assets::{Art, Hue, Icon, Key, Ui};
+use crate::frame::Paint;
+use crate::rules::content::Id;
+use crate::session::{Navigation, Session};
+use crate::theme::{Button, Canvas, Cut, Painter, Quad, TOUCH, Type, Veil, spring};
+
+const ENTER_SECONDS: f32 = 0.22;
+const LEAVE_SECONDS: f32 = 0.14;
+const WIDEST_DIALOG: f32 = 372.0;
+const DIALOG_PADDING: f32 = 18.0;
+const TITLE_HEIGHT: f32 = 56.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Leaving>().add_systems(
+        Update,
+        (
+            (|mut canvas: ResMut<Canvas>| canvas.veil = Veil::default()).after(Paint::Page).before(Paint::Flying),
+            dim_page.after(Paint::Flying).before(Paint::Dialog),
+            see_dialog_out.after(Paint::Dialog).before(Paint::Overlay),
+        )
+            .in_set(crate::frame::Frame::Paint),
+    );
+}
+
+/// The last picture of a dialog, which shrinks away once the dialog has closed.
+#[derive(Resource, Default)]
+struct Leaving {
+    quads: Vec<Quad>,
+    first_quad: usize,
+    /// From 1 while a dialog is up, down to 0.
+    presence: f32,
+}
+
+fn dim_page(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
+    let change = painter.time.delta_secs() / LEAVE_SECONDS * if navigation.dialog.is_some() { 1.0 } else { -1.0 };
+    leaving.presence = (leaving.presence + change).clamp(0.0, 1.0);
+    painter.fill(painter.layout.window, Hue::Ink.alpha(0.72 * leaving.presence));
+    leaving.first_quad = painter.canvas.quads.len();
+    if navigation.dialog.is_some() {
+        painter.canvas.targets.clear();
+        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * spring(navigation.age / ENTER_SECONDS));
+        painter.canvas.veil = veil.faded(0.2 + navigation.age * 10.0);
+    }
+}
+
+fn see_dialog_out(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
+    painter.canvas.veil = Veil::default();
+    let Leaving { quads, first_quad, presence } = &mut *leaving;
+    if navigation.dialog.is_some() {
+        quads.clear();
+        quads.extend(&painter.canvas.quads[*first_quad..]);
+    } else if *presence > 0.0 {
+        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * *presence).faded(*presence * *presence);
+        painter.through(veil, |painter| quads.iter().for_each(|quad| painter.canvas.push(*quad)));
+    }
+}
+
+impl Painter<'_> {
+    /// Paints a dialog's frame and title, and gives back a body of this height.
+    pub(super) fn dialog(&mut self, ribbon: Ui, title: &str, height: f32) -> Rect {
+        let safe = self.layout.safe;
+        let mut frame = safe.middle((safe.width() - 8.0).min(WIDEST_DIALOG), height + TITLE_HEIGHT + DIALOG_PADDING + 4.0);
+        let head = frame.cut_top(TITLE_HEIGHT);
+        self.panel(Ui::Panel, Rect { min: frame.min - Vec2::Y * (TITLE_HEIGHT - 22.0), ..frame });
+        self.ribbon(ribbon, head.shrunk(14.0, 0.0), title);
+        frame.cut_bottom(DIALOG_PADDING);
+        frame.cut_top(4.0);
+        frame.shrunk(DIALOG_PADDING, 0.0)
+    }
+
+    /// A dialog with one button at the bottom, which closes it.
+    pub(super) fn closable_dialog(&mut self, ribbon: Ui, title: &str, height: f32, button: impl Into<Key>) -> Rect {
+        let mut body = self.dialog(ribbon, title, height + 58.0);
+        self.button(body.cut_bottom(54.0).middle(190.0, 54.0), Button::new(Action::Back, Ui::ButtonBlue).label(self.words.say(button)));
+        body.cut_bottom(4.0);
+        body
+    }
+
+    /// The home scenery, with its castle's gate at this height.
+    pub(super) fn home_scenery(&mut self, gate: f32, tint: LinearRgba) {
+        let scale = (self.layout.window.width() / 720.0).max(0.56);
+        let corner = Vec2::new(self.layout.window.center().x - 400.0 * scale, gate - 568.0 * scale);
+        self.scenery(Id::of(Art::HOME_SCENERY), Rect::from_corners(corner, corner + Vec2::new(800.0, 880.0) * scale), tint);
+    }
+
+    /// Paints a page's backdrop and heading, and gives back its body, which slides in.
+    pub(super) fn page(&mut self, title: impl Into<Key>, session: &Session, navigation: &Navigation) -> Rect {
+        let window = self.layout.window;
+        self.panel(Ui::Deck, window);
+        self.rays(window.at(0.5, 0.0), window.size().max_element() * 1.7, Hue::Sky.alpha(0.07));
+        self.heading(&self.words.say(title), session, navigation)
+    }
+
+    pub(super) fn heading(&mut self, title: &str, session: &Session, navigation: &Navigation) -> Rect {
+        let mut body = self.layout.column;
+        let mut head = body.cut_top(52.0);
+        self.button(head.cut_left(52.0), Button::new(Action::Back, Ui::ButtonBlue).icon(Icon::Back));
+        self.purse(head.cut_right(100.0), session.game.campaign_armoury().coins, Icon::Gem, &self.words.amount(session.game.profile.diamonds));
+        self.panel(Ui::Plate, head.shrunk(2.0, 3.0));
+        self.text(title, head.shrunk(12.0, 8.0), Type::title(23.0).coloured(Hue::Gold));
+        let arrival = EaseFunction::CubicOut.sample_clamped(navigation.page_age / ENTER_SECONDS);
+        self.canvas.veil = Veil::moved(Vec2::X * 70.0 * (1.0 - arrival)).faded(0.2 + arrival);
+        body.shrunk(6.0, 4.0)
+    }
+
+    /// Coins above, and one other amount below.
+    pub(super) fn purse(&mut self, rect: Rect, coins: f64, icon: Icon, other: &str) {
+        let [upper, lower] = [0, 1].map(|row| rect.shrunk(3.0, 2.0).cell(1, 2, row).shrunk(0.0, 1.0));
+        self.counter(upper, Icon::Coin, &self.words.amount(coins));
+        self.counter(lower, icon, other);
+    }
+
+    pub(super) fn tabs(&mut self, body: &mut Rect, names: &[Key], navigation: &Navigation) -> usize {
+        let (row, chosen) = (body.cut_top(TOUCH), navigation.tab.min(names.len() - 1));
+        for (tab, name) in names.iter().enumerate() {
+            let face = if tab == chosen { Ui::ButtonGold } else { Ui::ButtonViolet };
+            self.button(row.column(names.len(), tab), Button::new(Action::Tab(tab), face).label(self.words.say(*name)));
+        }
+        body.cut_top(4.0);
+        chosen
+    }
+
+    /// Lays `count` things out in a grid, with a pager if they need one. Gives back those on view, and their cells.
+    pub(super) fn list(&mut self, mut body: Rect, count: usize, columns: usize, height: f32, navigation: &Navigation) -> Vec<(usize, Rect)> {
+        let rows_in = |body: Rect| ((body.height() / height) as usize).max(1);
+        let mut shown: Range<usize> = 0..count;
+        if count > rows_in(body) * columns {
+            let pager = body.cut_bottom(TOUCH);
+            let per_leaf = rows_in(body) * columns;
+            let leaf = self.pager(pager, navigation.leaf.unwrap_or(0), count.div_ceil(per_leaf));
+            shown = leaf * per_leaf..count.min((leaf + 1) * per_leaf);
+        }
+        let rows = rows_in(body);
+        let grid = body.cut_top(rows as f32 * height);
+        shown.enumerate().map(|(place, index)| (index, grid.cell(columns, rows, place))).collect()
+    }
+
+    /// Gives back the leaf on view.
+    pub(super) fn pager(&mut self, rect: Rect, leaf: usize, leaves: usize) -> usize {
+        let (leaf, mut rect) = (leaf.min(leaves - 1), rect.middle(230.0, TOUCH));
+        let (back, next) = (rect.cut_left(64.0), rect.cut_right(64.0));
+        for (rect, to, icon) in [(back, leaf.checked_sub(1), Icon::Back), (next, Some(leaf + 1).filter(|it| *it < leaves), Icon::Next)] {
+            to.into_iter().for_each(|to| self.button(rect, Button::new(Action::Leaf(to), Ui::ButtonBlue).icon(icon)));
+        }
+        self.text(&format!("{} / {leaves}", leaf + 1), rect, Type::title(19.0));
+        leaf
+    }
+
+    /// A list's row with a picture on its left. Gives back the rest of it.
+    pub(super) fn row(&mut self, rect: Rect, picture: Art) -> Rect {
+        self.panel(Ui::Row, rect.shrunk(0.0, 2.0));
+        let mut rest = rect.shrunk(7.0, 6.0).moved(0.0, -1.0);
+        self.fit(picture, rest.cut_left(rest.height().min(54.0)).inflate(-2.0));
+        rest.cut_left(6.0);
+        rest
+    }
+
+    /// A name, with a line or two about it beneath.
+    pub(super) fn name_and_note(&mut self, mut rect: Rect, name: &str, note: &str) {
+        self.text(name, rect.cut_top((rect.height() * 0.42).min(26.0)), Type::title(17.0).left());
+        self.text(note, rect, Type::body(13.0).coloured(Hue::Cream).left());
+    }
+}

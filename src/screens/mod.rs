@@ -1,0 +1,54 @@
+//! One file or folder a screen. Each is a system that paints from the session, and marks where it can be touched.
+
+mod armoury;
+mod battle;
+mod boxes;
+mod card_face;
+mod chrome;
+mod deck;
+mod grimoire;
+mod home;
+mod map;
+mod messages;
+mod modes;
+mod news;
+mod pause;
+mod pick;
+mod prizes;
+mod replays;
+mod results;
+mod settings;
+mod shop;
+mod tasks;
+mod teaching;
+mod tester;
+mod upgrades;
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+
+use crate::action::Screen;
+use crate::frame::Paint;
+use crate::session::{on_dialog, on_page};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((chrome::plugin, news::plugin, armoury::plugin, teaching::plugin, battle::plugin))
+        .add_plugins((pause::plugin, pick::plugin, results::plugin, upgrades::plugin, messages::plugin))
+        .add_plugins((home::plugin, map::plugin, deck::plugin, shop::plugin, tasks::plugin, boxes::plugin, grimoire::plugin))
+        .add_plugins((modes::plugin, replays::plugin, settings::plugin, tester::plugin));
+}
+
+trait AddScreen {
+    /// Runs `paint` while the screen is the page, or the dialog, on view. Any id in `screen` stands for all.
+    fn add_screen<M>(&mut self, screen: Screen, paint: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn add_screen<M>(&mut self, screen: Screen, paint: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+        if screen.is_page() {
+            self.add_systems(Update, paint.in_set(Paint::Page).run_if(on_page(screen)))
+        } else {
+            self.add_systems(Update, paint.in_set(Paint::Dialog).run_if(on_dialog(screen)))
+        }
+    }
+}

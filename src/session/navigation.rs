@@ -1,0 +1,101 @@
+//! Which page and which dialog are on screen: those that the player opened, and those that the game calls for.
+
+use bevy::prelude::*;
+
+use super::Session;
+use crate::action::Screen;
+use crate::rules::battle::Pick;
+
+/// The last blow is seen before the results cover it.
+const RESULTS_AFTER_SECONDS: f32 = 1.3;
+/// A screen that comes by itself ignores touches this long, so that one meant for the battle cannot answer it.
+const STRAY_TOUCH_SECONDS: f32 = 0.4;
+
+#[derive(Resource)]
+pub struct Navigation {
+    pub(super) opened: Vec<Screen>,
+    pub page: Screen,
+    pub dialog: Option<Screen>,
+    /// Seconds for which the top screen, and the page, have been up.
+    pub age: f32,
+    pub page_age: f32,
+    /// Counts the changes of the top screen.
+    pub changes: u32,
+    pub tab: usize,
+    /// Nothing until the player turns a list, which then opens where it matters most.
+    pub leaf: Option<usize>,
+    pub considered: Option<Pick>,
+    pub(super) version_taps: u8,
+}
+
+impl Default for Navigation {
+    fn default() -> Self {
+        Self { opened: Vec::new(), page: Screen::Battle, dialog: None, age: 0.0, page_age: 1.0, changes: 0, tab: 0, leaf: None, considered: None, version_taps: 0 }
+    }
+}
+
+pub fn on_page(page: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {
+    move |navigation| navigation.page == page
+}
+
+pub fn on_dialog(dialog: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {
+    move |navigation| navigation.dialog.is_some_and(|shown| std::mem::discriminant(&shown) == std::mem::discriminant(&dialog))
+}
+
+impl Navigation {
+    pub fn top(&self) -> Screen {
+        self.dialog.unwrap_or(self.page)
+    }
+
+    pub fn takes_touches(&self) -> bool {
+        let unbidden = matches!(self.top(), Screen::Pick | Screen::Results | Screen::Discovery(_) | Screen::Notice | Screen::Away | Screen::Reveal);
+        !unbidden || self.age >= STRAY_TOUCH_SECONDS
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        if !self.opened.contains(&screen) {
+            self.opened.push(screen);
+        }
+    }
+
+    /// Pauses a battle that is running.
+    pub fn pause(&mut self, session: &Session) {
+        if self.opened.is_empty() && session.battle().is_some_and(|battle| battle.outcome.is_none()) {
+            self.open(Screen::Pause);
+        }
+    }
+
+    pub(super) fn update(&mut self, session: &Session) {
+        let (profile, playing) = (&session.game.profile, !session.is_watching());
+        let base = if session.battle().is_some() { Screen::Battle } else { Screen::Home };
+        let ended = session.pace.seconds_since_end >= RESULTS_AFTER_SECONDS;
+        let dragging = |held: &[bool]| held.contains(&true) || session.pace.dragging_card;
+        let picking = session.battle().is_some_and(|it| it.awaits_pick() && (self.top() == Screen::Pick || !dragging(&it.battery.held)));
+        let beneath = [
+            (true, base),
+            (playing && picking, Screen::Pick),
+            (ended && base == Screen::Battle, if session.show.is_some() { Screen::Curtain } else { Screen::Results }),
+        ];
+        let above = [
+            (playing && profile.reveal.is_some(), Screen::Reveal),
+            (playing && profile.away.is_some(), Screen::Away),
+            (!session.notices.is_empty(), Screen::Notice),
+        ];
+        let due = |(due, screen): (bool, Screen)| due.then_some(screen);
+        let stack = beneath.into_iter().filter_map(due).chain(self.opened.iter().copied()).chain(above.into_iter().filter_map(due));
+        let (page, top) = stack.fold((base, base), |(page, _), screen| (if screen.is_page() { screen } else { page }, screen));
+        if top != self.top() {
+            (self.age, self.changes, self.considered) = (0.0, self.changes.wrapping_add(1), None);
+        }
+        if page != self.page {
+            (self.page_age, self.tab, self.leaf, self.version_taps) = (0.0, 0, None, 0);
+        }
+        (self.page, self.dialog) = (page, Some(top).filter(|top| !top.is_page()));
+    }
+}
+
+pub fn follow(mut navigation: ResMut<Navigation>, session: Res<Session>, time: Res<Time>) {
+    navigation.age += time.delta_secs();
+    navigation.page_age += time.delta_secs();
+    navigation.update(&session);
+}

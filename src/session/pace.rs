@@ -1,0 +1,120 @@
+//! Turns the frame's time into whole ticks, so that no frame rate or game speed changes a result.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use super::{Navigation, Session};
+use crate::action::Screen;
+use crate::platform::Platform;
+use crate::rules::battle::{Event, Source, Unit, UnitId};
+use crate::rules::game::{GameCommand, GameEvent};
+use crate::rules::time::{TICK, UnixTime};
+
+const TOP_SPEED: u8 = 3;
+/// The clock is reported this often, far more often than the gap that counts as time away.
+const CLOCK_EVERY_SECONDS: u64 = 20;
+
+pub struct Pace {
+    /// 1, 2 or 3.
+    pub speed: u8,
+    /// A card is selected, so time runs slowly.
+    pub deliberating: bool,
+    /// A finger is carrying a card, so the element screen waits.
+    pub dragging_card: bool,
+    /// The battle's time in this frame, which animations follow.
+    pub delta: f32,
+    pub seconds_since_end: f32,
+    /// Battle time that has passed and has not made a whole tick yet.
+    owed: f64,
+    hit_stop: f64,
+    /// Where each unit was before the latest tick, in order of id.
+    before: Vec<(UnitId, DVec2)>,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { speed: 1, deliberating: false, dragging_card: false, delta: 0.0, seconds_since_end: 0.0, owed: 0.0, hit_stop: 0.0, before: Vec::new() }
+    }
+}
+
+impl Pace {
+    pub(super) fn change_speed(&mut self) {
+        self.speed = self.speed % TOP_SPEED + 1;
+    }
+
+    pub(super) fn feel(&mut self, event: GameEvent) {
+        let stop = match event {
+            GameEvent::Battle(Event::Knocked { source: Source::Sword, centred, .. }) => 0.03 + 0.06 * centred * centred,
+            GameEvent::Battle(Event::Died { boss: true, .. } | Event::SuperReleased) => 0.1,
+            GameEvent::Started => return self.before.clear(),
+            _ => return,
+        };
+        self.hit_stop = self.hit_stop.max(stop);
+    }
+
+    /// How far the picture lags behind the latest tick, as a share of a tick.
+    pub fn lag(&self) -> f64 {
+        (1.0 - self.owed / TICK).clamp(0.0, 1.0)
+    }
+
+    /// How far the latest tick moved a unit.
+    pub fn stride(&self, unit: &Unit) -> DVec2 {
+        let before = self.before.binary_search_by_key(&unit.id, |(id, _)| *id).map(|index| self.before[index].1);
+        // A longer jump is a new room, not a movement.
+        before.map(|before| unit.at - before).ok().filter(|stride| stride.length_squared() < 4.0).unwrap_or_default()
+    }
+}
+
+pub fn advance(mut session: ResMut<Session>, navigation: Res<Navigation>, time: Res<Time>, real: Res<Time<Real>>, platform: Res<Platform>) {
+    let session = &mut *session;
+    session.pace.delta = 0.0;
+    if session.suspended {
+        return;
+    }
+    session.read_clock(&platform);
+    session.frame_times.iter_mut().for_each(|times| times.note(real.delta_secs()));
+    let finished = session.show.as_ref().map_or(session.battle().is_some_and(|it| it.outcome.is_some()), |show| show.is_finished());
+    session.pace.seconds_since_end = if finished { session.pace.seconds_since_end + time.delta_secs() } else { 0.0 };
+    if !matches!(navigation.top(), Screen::Battle | Screen::Home) || session.saver.is_holding() {
+        return;
+    }
+    session.show.iter_mut().for_each(|show| show.note_frame(real.delta_secs()));
+
+    let slowed = if session.pace.deliberating { session.content().cards.time_while_selected } else { 1.0 };
+    let rate = if session.battle().is_some() && !finished { f64::from(session.pace.speed) * slowed } else { 1.0 };
+    let pace = &mut session.pace;
+    let stopped = pace.hit_stop.min(time.delta_secs_f64());
+    let passed = (time.delta_secs_f64() - stopped) * rate;
+    (pace.hit_stop, pace.owed, pace.delta) = (pace.hit_stop - stopped, pace.owed + passed, passed as f32);
+    // The allowance keeps a frame of exactly one tick from rounding down to none.
+    while session.pace.owed >= TICK - 1e-6 {
+        session.pace.owed -= TICK;
+        session.tick();
+    }
+}
+
+impl Session {
+    fn tick(&mut self) {
+        let units = self.show.as_ref().map(|show| show.battle()).or(self.game.battle()).map_or(&[][..], |battle| &battle.units);
+        self.pace.before.clear();
+        self.pace.before.extend(units.iter().map(|unit| (unit.id, unit.at)));
+        let content = &self.catalog.content;
+        match &mut self.show {
+            Some(show) => show.step(content),
+            None if self.game.fight.is_none() => self.game.rest(),
+            None => {
+                self.bot.iter_mut().for_each(|bot| bot.play(&mut self.game, content));
+                self.game.step(content);
+                self.saver.is_dirty = true;
+            }
+        }
+        self.collect_events();
+    }
+
+    fn read_clock(&mut self, platform: &Platform) {
+        let now = UnixTime(platform.clock.unix_seconds());
+        if self.game.profile.last_seen.is_none_or(|seen| seen.0.abs_diff(now.0) >= CLOCK_EVERY_SECONDS) {
+            self.command(GameCommand::Clock(now));
+        }
+    }
+}

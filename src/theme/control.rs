@@ -1,0 +1,85 @@
+//! What a touch target is, and the name that scripts know it by.
+
+use crate::action::{Action, Screen, TesterAction};
+use crate::rules::armoury::{ArmouryCommand, Slot};
+use crate::rules::battle::{Command, Plan};
+use crate::rules::game::GameCommand;
+use crate::rules::progress::TaskId;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Control {
+    Button(Action),
+    Slot(Slot),
+    Bin,
+    Card(usize),
+    Field,
+    /// The ground on which the Arena's stick can appear.
+    Stick,
+    Attack,
+}
+
+impl<T: Into<Action>> From<T> for Control {
+    fn from(action: T) -> Self {
+        Self::Button(action.into())
+    }
+}
+
+impl Control {
+    /// These names are part of the script syntax: add freely, change none.
+    pub fn name(self) -> String {
+        match self {
+            Self::Button(Action::Game(command)) => command_name(command),
+            Self::Button(Action::Open(Screen::Card(id) | Screen::Mix(id) | Screen::Enemy(id))) => format!("about:{id}"),
+            Self::Button(Action::Open(Screen::Odds(kind))) => with("odds", kind),
+            Self::Button(Action::Open(Screen::Confirm(risk))) => format!("ask:{risk:?}").to_lowercase(),
+            Self::Button(Action::Open(screen)) => <&str>::from(screen).into(),
+            Self::Button(Action::Tab(tab)) => format!("tab:{}", tab + 1),
+            Self::Button(Action::Leaf(leaf)) => format!("page:{}", leaf + 1),
+            Self::Button(Action::Watch(index)) => format!("watch:{}", index + 1),
+            Self::Button(Action::Share(index)) => format!("share:{}", index + 1),
+            Self::Button(Action::Consider(pick)) => {
+                let replaced = pick.replacing.map(|old| with("", old)).unwrap_or_default();
+                with(&with("choose", pick.spell), pick.element) + &replaced
+            }
+            Self::Button(Action::Toggle(toggle)) => with("toggle", toggle),
+            Self::Button(Action::Language(language)) => with("language", language.tag()).to_lowercase(),
+            Self::Button(Action::Tester(TesterAction::Jump(stage))) => format!("jump:{stage}"),
+            Self::Button(Action::Tester(action)) => <&str>::from(action).into(),
+            Self::Button(action) => <&str>::from(action).into(),
+            Self::Slot(slot) => format!("slot:{}", slot.index() + 1),
+            Self::Card(place) => format!("card:{}", place + 1),
+            Self::Bin => "bin".into(),
+            Self::Field => "field".into(),
+            Self::Stick => "stick".into(),
+            Self::Attack => "attack".into(),
+        }
+    }
+}
+
+fn with(name: &str, subject: impl Into<&'static str>) -> String {
+    format!("{name}:{}", subject.into())
+}
+
+fn command_name(command: GameCommand) -> String {
+    match command {
+        GameCommand::Start(Plan::Stage(stage)) => format!("start:{stage}"),
+        GameCommand::Start(Plan::Arena) => "start:arena".into(),
+        GameCommand::Start(Plan::Daily(_)) => "start:daily".into(),
+        GameCommand::Start(_) => "start:endless".into(),
+        GameCommand::Restart => "restart".into(),
+        GameCommand::GoHome => "home".into(),
+        GameCommand::Armoury(ArmouryCommand::Upgrade(upgrade)) => with("upgrade", upgrade),
+        GameCommand::Armoury(_) => "buy".into(),
+        GameCommand::Buy(offer) => format!("buy:{offer}"),
+        GameCommand::Open(kind) => with("open", kind),
+        GameCommand::Claim(TaskId::Daily(id) | TaskId::Lasting(id)) => format!("claim:{id}"),
+        GameCommand::LevelCard(_) => "level_up".into(),
+        GameCommand::PutInDeck { place, .. } => format!("swap:{}", place + 1),
+        GameCommand::ChooseSword(sword) => format!("sword:{sword}"),
+        GameCommand::Battle(Command::Cast(spell)) => <&str>::from(spell).into(),
+        GameCommand::Battle(Command::UseItem(item)) => <&str>::from(item).into(),
+        GameCommand::Battle(Command::Super) => "super".into(),
+        GameCommand::Battle(Command::Pick(None)) => "skip".into(),
+        _ => "confirm".into(),
+    }
+}

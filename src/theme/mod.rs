@@ -1,0 +1,63 @@
+//! How things are drawn: the canvas, the layout, type and widgets.
+//!
+//! Every frame is painted afresh, back to front, as a list of atlas quads and touch targets. A screen is then one
+//! plain function of the game's state, and a test can read exactly what a player would see and touch.
+
+mod atlas;
+mod canvas;
+mod control;
+mod cut;
+mod layout;
+mod painter;
+pub mod sprites;
+mod type_setting;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub use atlas::Atlas;
+pub use canvas::{Canvas, Quad, Target, Veil};
+pub use control::Control;
+pub use cut::Cut;
+pub use layout::{Bands, Ground, Layout, TOUCH};
+pub use painter::{LimbPose, Painter, Pose};
+pub use type_setting::Type;
+pub use widgets::Button;
+
+use crate::assets::Hue;
+use crate::assets::text::Translator;
+
+/// The text of the language in use.
+#[derive(Resource, Deref)]
+pub struct Words(pub Translator);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>().init_resource::<Layout>().add_systems(Update, canvas::clear.in_set(crate::frame::Paint::Clear));
+}
+
+impl From<Hue> for LinearRgba {
+    fn from(hue: Hue) -> Self {
+        static LINEAR: std::sync::LazyLock<Vec<LinearRgba>> =
+            std::sync::LazyLock::new(|| <Hue as strum::IntoEnumIterator>::iter().map(|hue| Srgba::from_u8_array_no_alpha(hue.srgb()).into()).collect());
+        LINEAR[hue as usize]
+    }
+}
+
+impl Hue {
+    pub fn alpha(self, alpha: f32) -> LinearRgba {
+        LinearRgba::from(self).with_alpha(alpha.clamp(0.0, 1.0))
+    }
+}
+
+/// A tint that darkens what cannot be used now.
+pub const DIMMED: LinearRgba = LinearRgba::rgb(0.22, 0.22, 0.3);
+
+/// Rises from 0 to 1 as `progress` does, with a small overshoot.
+pub fn spring(progress: f32) -> f32 {
+    EaseFunction::BackOut.sample_clamped(progress)
+}
+
+/// Swings between 0 and 1, `rate` times a second.
+pub fn throb(seconds: f32, rate: f32) -> f32 {
+    0.5 - 0.5 * (seconds * rate * std::f32::consts::TAU).cos()
+}

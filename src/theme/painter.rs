@@ -1,0 +1,194 @@
+//! Puts drawings on the canvas.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Atlas, Canvas, Control, Cut, Layout, Quad, Target, Veil, Words};
+use crate::assets::index::{Limb, Patch};
+use crate::assets::{Art, Ui};
+use crate::rules::content::Id;
+
+#[derive(SystemParam)]
+pub struct Painter<'w> {
+    pub canvas: ResMut<'w, Canvas>,
+    pub atlas: Res<'w, Atlas>,
+    pub words: Res<'w, Words>,
+    pub layout: Res<'w, Layout>,
+    pub time: Res<'w, Time>,
+}
+
+/// Where a drawing's anchor goes, and how it is scaled, turned and tinted about it.
+#[derive(Debug, Clone, Copy)]
+pub struct Pose {
+    pub at: Vec2,
+    pub scale: Vec2,
+    pub turn: Rot2,
+    pub tint: LinearRgba,
+}
+
+/// How one layer of a figure moves about its pivot.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct LimbPose {
+    pub turn: f32,
+    pub shift: Vec2,
+    pub swell: f32,
+}
+
+impl Pose {
+    pub fn new(at: Vec2, scale: f32) -> Self {
+        Self { at, scale: Vec2::splat(scale), turn: Rot2::IDENTITY, tint: LinearRgba::WHITE }
+    }
+
+    /// Clockwise, in radians.
+    pub fn turned(self, angle: f32) -> Self {
+        Self { turn: Rot2::radians(angle), ..self }
+    }
+
+    /// With its right side pointing this way on screen.
+    pub fn toward(self, way: Vec2) -> Self {
+        let way = way.normalize_or(Vec2::X);
+        Self { turn: Rot2 { cos: way.x, sin: way.y }, ..self }
+    }
+
+    pub fn tinted(self, tint: impl Into<LinearRgba>) -> Self {
+        Self { tint: tint.into(), ..self }
+    }
+
+    pub fn faded(self, alpha: f32) -> Self {
+        Self { tint: self.tint.with_alpha(self.tint.alpha * alpha.clamp(0.0, 1.0)), ..self }
+    }
+
+    pub fn stretched(self, across: f32, down: f32) -> Self {
+        Self { scale: self.scale * Vec2::new(across, down), ..self }
+    }
+}
+
+impl Patch {
+    fn source(&self) -> Rect {
+        Rect { min: self.texel, max: self.texel + self.texels }
+    }
+
+    pub(super) fn quad(&self, pose: Pose) -> Quad {
+        let centre = pose.at + pose.turn * ((self.corner + self.size / 2.0) * pose.scale);
+        Quad { source: self.source(), is_scenery: false, centre, size: self.size * pose.scale, turn: pose.turn, tint: pose.tint }
+    }
+}
+
+fn upright(source: Rect, rect: Rect, tint: LinearRgba) -> Quad {
+    Quad { source, is_scenery: false, centre: rect.center(), size: rect.size(), turn: Rot2::IDENTITY, tint }
+}
+
+impl Painter<'_> {
+    /// For animations that have no end. It wraps, so it stays exact in a long sitting.
+    pub fn seconds(&self) -> f32 {
+        self.time.elapsed_secs_wrapped()
+    }
+
+    pub fn through(&mut self, veil: Veil, paint: impl FnOnce(&mut Self)) {
+        let outer = self.canvas.veil;
+        self.canvas.veil = veil.within(outer);
+        paint(self);
+        self.canvas.veil = outer;
+    }
+
+    pub fn target(&mut self, rect: Rect, control: impl Into<Control>) {
+        self.canvas.targets.push(Target { rect, control: control.into() });
+    }
+
+    pub fn draw(&mut self, art: impl Into<Art>, pose: Pose) {
+        for layer in self.atlas.get(art.into()).iter().flat_map(|entry| &entry.drawing.layers) {
+            self.canvas.push(layer.patch.quad(pose));
+        }
+    }
+
+    /// Draws a cut-out figure. `limb` is told each layer's kind and its number.
+    pub fn figure(&mut self, art: Art, pose: Pose, limb: impl Fn(Limb, usize) -> LimbPose) {
+        let handedness = (pose.scale.x * pose.scale.y).signum();
+        for (number, layer) in self.atlas.get(art).iter().flat_map(|entry| entry.drawing.layers.iter().enumerate()) {
+            if layer.limb == Limb::Body {
+                self.canvas.push(layer.patch.quad(pose));
+                continue;
+            }
+            let moved = limb(layer.limb, number);
+            let at = pose.at + pose.turn * ((layer.pivot + moved.shift) * pose.scale);
+            let pose = Pose { at, scale: pose.scale * (1.0 + moved.swell), turn: pose.turn * Rot2::radians(moved.turn * handedness), ..pose };
+            self.canvas.push(Patch { corner: layer.patch.corner - layer.pivot, ..layer.patch }.quad(pose));
+        }
+    }
+
+    /// The pose that centres a drawing in `rect`, as large as fits.
+    pub fn fitted(&self, art: impl Into<Art>, rect: Rect) -> Pose {
+        let bounds = self.atlas.bounds(art.into());
+        let scale = (rect.size() / bounds.size()).min_element();
+        Pose::new(rect.center() - bounds.center() * scale, scale)
+    }
+
+    pub fn fit(&mut self, art: impl Into<Art> + Copy, rect: Rect) {
+        self.draw(art, self.fitted(art, rect));
+    }
+
+    /// The pose that puts a drawing's anchor at a point, with its longer side of this size.
+    pub fn sized(&self, art: impl Into<Art>, at: Vec2, size: f32) -> Pose {
+        Pose::new(at, size / self.atlas.bounds(art.into()).size().max_element())
+    }
+
+    pub fn icon(&mut self, art: impl Into<Art> + Copy, centre: Vec2, size: f32) {
+        self.fit(art, Rect::from_center_size(centre, Vec2::splat(size)));
+    }
+
+    pub fn tinted_icon(&mut self, art: impl Into<Art> + Copy, centre: Vec2, size: f32, tint: impl Into<LinearRgba>) {
+        self.draw(art, self.fitted(art, Rect::from_center_size(centre, Vec2::splat(size))).tinted(tint));
+    }
+
+    /// Fills `rect` with a one-layer drawing, cropping what is left over.
+    pub fn cover(&mut self, art: Art, rect: Rect, tint: LinearRgba) {
+        if let Some(layer) = self.atlas.get(art).and_then(|entry| entry.drawing.layers.first()) {
+            let shown = rect.size() * (layer.patch.texels / rect.size()).min_element();
+            self.canvas.push(upright(layer.patch.source().middle(shown.x, shown.y), rect, tint));
+        }
+    }
+
+    pub fn panel(&mut self, art: impl Into<Art>, rect: Rect) {
+        self.tinted_panel(art, rect, LinearRgba::WHITE);
+    }
+
+    /// Stretches a drawing over `rect`. Its border keeps its size, unless `rect` is too small for that.
+    pub fn tinted_panel(&mut self, art: impl Into<Art>, rect: Rect, tint: impl Into<LinearRgba>) {
+        let Some(drawing) = self.atlas.get(art.into()).map(|entry| &entry.drawing).filter(|_| !rect.is_empty()) else { return };
+        let (patch, slice, tint) = (drawing.layers[0].patch, drawing.slice.unwrap_or(0.0), tint.into());
+        let border = slice.min(rect.size().min_element() / 2.0);
+        let lines = |whole: Rect, border: Vec2| [whole.min, whole.min + border, whole.max - border, whole.max];
+        let (from, to) = (lines(patch.source(), patch.texels / patch.size * slice), lines(rect, Vec2::splat(border)));
+        for (x, y) in (0..9).map(|cell| (cell % 3, cell / 3)) {
+            let piece = |lines: [Vec2; 4]| Rect::new(lines[x].x, lines[y].y, lines[x + 1].x, lines[y + 1].y);
+            if piece(to).size().min_element() > 0.001 {
+                self.canvas.push(upright(piece(from), piece(to), tint));
+            }
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, tint: impl Into<LinearRgba>) {
+        self.tinted_panel(Ui::Square, rect, tint);
+    }
+
+    /// Stretches a drawing from one point to another.
+    pub fn line(&mut self, art: impl Into<Art> + Copy, from: Vec2, to: Vec2, width: f32, tint: impl Into<LinearRgba>) {
+        let scale = Vec2::new(from.distance(to), width) / self.atlas.bounds(art.into()).size();
+        self.draw(art, Pose { scale, ..Pose::new(from.midpoint(to), 1.0) }.toward(to - from).tinted(tint));
+    }
+
+    /// Lays a scenery over `rect`, and stretches its edges out to the window's.
+    pub fn scenery(&mut self, scenery: Id, rect: Rect, tint: LinearRgba) {
+        const EDGE: f32 = 0.002;
+        self.canvas.scenery = Some(scenery);
+        let beyond = self.layout.window.inflate(20.0).union(rect);
+        let to = [beyond.min, rect.min, rect.max, beyond.max];
+        let from = [Vec2::splat(EDGE), Vec2::splat(2.0 * EDGE), Vec2::splat(1.0 - 2.0 * EDGE), Vec2::splat(1.0 - EDGE)];
+        for (x, y) in (0..9).map(|cell| (cell % 3, cell / 3)) {
+            let piece = |lines: [Vec2; 4]| Rect::new(lines[x].x, lines[y].y, lines[x + 1].x, lines[y + 1].y);
+            if !piece(to).is_empty() {
+                self.canvas.push(Quad { is_scenery: true, ..upright(piece(from), piece(to), tint) });
+            }
+        }
+    }
+}

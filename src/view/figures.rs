@@ -1,0 +1,223 @@
+//! Everything that stands on the ground, from the back to the front, animated as cut-outs.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use super::Scene;
+use super::effects::Puppet;
+use crate::assets::index::Limb;
+use crate::assets::{Art, Folder, Fx, Hue, Icon};
+use crate::rules::battle::{Rank, Side, Source, Unit};
+use crate::rules::content::{Id, StatusKind, UnitDef};
+use crate::rules::save::Toggle;
+use crate::rules::time::ticks;
+use crate::theme::{LimbPose, Painter, Pose, spring, throb};
+
+const MAGE_DENSITY: f32 = 44.0;
+const HIT_FLASH_SECONDS: f32 = 0.08;
+const STRIKE_SECONDS: f32 = 0.22;
+const DEATH_SECONDS: f32 = 0.22;
+/// Its feet lie this share of its radius below its centre.
+const FEET: f32 = 1.1;
+const FLYING_HEIGHT: f32 = 0.6;
+
+pub struct Standing {
+    depth: f32,
+    who: Who,
+}
+
+enum Who {
+    Unit(usize),
+    Mage,
+    Prop(Art, Vec2),
+    Pickup(Art, Vec2),
+}
+
+/// What a figure's limbs are doing.
+#[derive(Clone, Copy, Default)]
+struct Motion {
+    seconds: f32,
+    /// The swing of a leg, from -1 to 1.
+    step: f32,
+    /// From 0 to 1 as an attack is wound up, and from 1 to 0 as it follows through.
+    windup: f32,
+    strike: f32,
+    /// 1 for a drawing that faces right, -1 for one that faces left.
+    front: f32,
+}
+
+impl Motion {
+    fn of(puppet: Puppet, scene: Scene, offset: f32, front: f32) -> Self {
+        let step = (puppet.walked * 11.0 + offset).sin() * puppet.gait;
+        Self { seconds: scene.effects.seconds + offset, step, windup: 0.0, strike: scene.effects.fading(puppet.struck, STRIKE_SECONDS), front }
+    }
+
+    fn limb(self, limb: Limb, number: usize) -> LimbPose {
+        let wave = |rate: f32| (self.seconds * rate + number as f32 * 1.3).sin();
+        let leg = |swing: f32| LimbPose { turn: 0.38 * swing, shift: Vec2::Y * -3.0 * swing.max(0.0), swell: 0.0 };
+        let turned = |turn| LimbPose { turn, ..default() };
+        match limb {
+            Limb::Body => default(),
+            Limb::LegA => leg(self.step),
+            Limb::LegB => leg(-self.step),
+            Limb::Arm => turned(self.front * (0.55 * self.strike - 0.42 * self.windup) + 0.04 * wave(2.5)),
+            Limb::Barrel => LimbPose { shift: Vec2::X * -self.front * (7.0 * self.strike + 4.0 * self.windup), ..default() },
+            Limb::WingA => turned(0.3 * (self.seconds * 13.0).sin()),
+            Limb::WingB => turned(-0.3 * (self.seconds * 13.0).sin()),
+            Limb::Sway => turned(0.08 * wave(3.5)),
+            Limb::Spin => turned(self.seconds * 3.0),
+            Limb::Pulse => LimbPose { swell: 0.05 * wave(5.0), ..default() },
+        }
+    }
+
+    /// The whole body breathes, bobs, crouches for a blow and lunges with it.
+    fn body(self, pose: Pose) -> Pose {
+        let squash = 0.025 * (self.seconds * 4.0).sin() - 0.12 * self.windup + 0.08 * self.strike;
+        let lean = self.front * pose.scale.x.signum() * (0.16 * self.strike - 0.12 * self.windup) + 0.04 * self.step;
+        let lunge = Vec2::new(self.front * 12.0 * self.strike, -4.0 * self.step.abs()) * pose.scale;
+        Pose { at: pose.at + lunge, ..pose }.stretched(1.0 - squash, 1.0 + squash).turned(lean)
+    }
+}
+
+/// A figure at ease, as large as fits: for menus.
+pub fn portrait(painter: &mut Painter, art: Art, rect: Rect, tint: LinearRgba) {
+    let motion = Motion { seconds: painter.seconds() + rect.min.x, ..default() };
+    painter.figure(art, motion.body(painter.fitted(art, rect)).tinted(tint), |limb, number| motion.limb(limb, number));
+}
+
+pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
+    let Scene { battle, content, ground, .. } = scene;
+    let standing = |y: f64, who| Standing { depth: y as f32, who };
+    let units = battle.units.iter().enumerate();
+    order.extend(units.map(|(index, unit)| standing(unit.at.y - unit.radius - if unit.flying { 3.0 } else { 0.0 }, Who::Unit(index))));
+    order.extend(battle.battery.crates.iter().map(|at| standing(at.y - 20.0, Who::Pickup(Fx::Crate.into(), ground.to_screen(*at)))));
+    match battle.arena().zip(battle.room(content)) {
+        Some((arena, room)) => {
+            order.extend(room.obstacles.iter().map(|at| standing(at.y - 0.4, Who::Prop(Art(Folder::Prop, room.prop), ground.to_screen(*at)))));
+            order.extend(arena.lives_on_floor.iter().map(|at| standing(at.y, Who::Pickup(Icon::Heart.into(), ground.to_screen(*at)))));
+        }
+        None => order.push(standing(battle.caster.at.y - 1.0, Who::Mage)),
+    }
+    order.sort_unstable_by(|a, b| b.depth.total_cmp(&a.depth));
+    for Standing { who, .. } in order.drain(..) {
+        match who {
+            Who::Unit(index) => {
+                let unit = &battle.units[index];
+                content.units.get(unit.kind).into_iter().for_each(|def| paint_unit(painter, scene, unit, def));
+            }
+            Who::Mage => paint_mage(painter, scene),
+            Who::Prop(art, at) => {
+                let motion = Motion { seconds: scene.effects.seconds * 2.0 + at.x, ..default() };
+                shadow(painter, at + Vec2::Y * 0.45 * ground.unit, 2.3 * ground.unit);
+                painter.figure(art, Pose::new(at + Vec2::Y * 0.2 * ground.unit, ground.unit / 40.0), |limb, number| motion.limb(limb, number));
+            }
+            Who::Pickup(art, at) => {
+                let pulse = throb(scene.effects.seconds, 1.5);
+                painter.tinted_icon(Fx::Glow, at, (2.6 + 0.6 * pulse) * ground.unit, Hue::Gold.alpha(0.7));
+                painter.icon(art, at - Vec2::Y * 0.2 * pulse * ground.unit, 1.35 * ground.unit);
+            }
+        }
+    }
+    for remains in scene.effects.remains.iter().filter(|remains| remains.age < DEATH_SECONDS) {
+        let (pop, kind) = (remains.age / DEATH_SECONDS, remains.it.kind);
+        let radius = content.units.get(kind).map_or(0.5, |def| def.radius as f32);
+        let pose = Pose::new(ground.place(remains.it.at - Vec2::Y * radius * FEET), ground.unit / scene.looks.figure(kind).density);
+        painter.draw(Art(Folder::Unit, kind), pose.stretched(1.0 + 0.5 * pop, 1.0 - 0.8 * pop * pop).tinted(flashed(scene)).faded(1.0 - pop * pop));
+    }
+}
+
+fn flashed(scene: Scene) -> LinearRgba {
+    if scene.session.is_on(Toggle::Flashes) { LinearRgba::rgb(3.2, 3.2, 3.2) } else { LinearRgba::WHITE }
+}
+
+fn shadow(painter: &mut Painter, at: Vec2, width: f32) {
+    painter.draw(Fx::Shadow, painter.sized(Fx::Shadow, at, width).tinted(Hue::Ink.alpha(0.3)));
+}
+
+fn paint_mage(painter: &mut Painter, scene: Scene) {
+    let Scene { battle, effects, ground, .. } = scene;
+    let feet = ground.to_screen(battle.caster.at) + Vec2::Y * 1.15 * ground.unit;
+    let motion = Motion::of(effects.mage, scene, 0.0, 1.0);
+    shadow(painter, feet, 2.0 * ground.unit);
+    let body = Motion { strike: motion.strike * 0.3, ..motion }.body(Pose::new(feet, ground.unit / MAGE_DENSITY));
+    painter.figure(Art::mage(), body, |limb, number| motion.limb(limb, number));
+}
+
+fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
+    let Scene { effects, ground, .. } = scene;
+    let (figure, puppet, centre) = (scene.looks.figure(unit.kind), effects.puppet(unit.id), scene.place_of(unit));
+    let (radius, grown) = (unit.radius as f32 * ground.unit, spring(1.0 - effects.fading(puppet.arrived, 0.35)));
+    let scale = ground.unit / figure.density * (unit.radius / def.radius) as f32 * grown;
+    if unit.span != default() {
+        return paint_wall(painter, scene, unit, Pose::new(centre, scale));
+    }
+    let front = if unit.side() == Side::Allies { 1.0 } else { -1.0 };
+    let mut motion = Motion::of(puppet, scene, unit.id.0 as f32 * 1.7, front);
+    let length = unit.windup.and_then(|windup| def.abilities.get(windup.ability)).map_or(1, |ability| ticks(ability.windup).max(1));
+    motion.windup = unit.windup.map_or(0.0, |windup| 1.0 - windup.ticks_left as f32 / length as f32);
+    if unit.modifiers.move_speed == 0.0 {
+        motion.seconds = 0.0;
+    }
+    let feet = centre + Vec2::Y * radius * FEET;
+    let afloat = unit.flying || figure.hovers;
+    let lift = if afloat { (0.1 + 0.12 * (motion.seconds * 3.0).sin()) * ground.unit } else { 0.0 };
+    shadow(painter, feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 }, radius * if afloat { 2.0 } else { 2.9 });
+    if unit.rank == Rank::Elite || unit.charging {
+        painter.tinted_icon(Fx::Glow, centre, radius * 5.0, Hue::Gold.alpha(0.5 + 0.3 * throb(effects.seconds, 2.0)));
+    }
+    if unit.shove.as_ref().is_some_and(|shove| shove.speed.is_some()) || unit.charging {
+        let trail = (scene.session.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0)).normalize_or_zero() * 2.4 * ground.unit;
+        painter.line(Fx::Streak, centre + trail, centre, radius * 1.6, Hue::White.alpha(0.6));
+    }
+
+    let flipped = unit.facing.x as f32 * front < -0.15;
+    let pose = motion.body(Pose::new(feet - Vec2::Y * lift, scale).stretched(if flipped { -1.0 } else { 1.0 }, 1.0));
+    let sword = scene.battle.arena().filter(|_| unit.origin.source == Source::Sword).map(|arena| arena.sword);
+    let sword_behind = unit.facing.y > 0.5;
+    sword.filter(|_| sword_behind).into_iter().for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    painter.figure(Art(Folder::Unit, unit.kind), pose.tinted(tint(scene, unit, puppet)), |limb, number| motion.limb(limb, number));
+    sword.filter(|_| !sword_behind).into_iter().for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
+        let emblem = Art(Folder::Fx, scene.looks.aura(unit.origin.elements, scene.content).emblem);
+        painter.icon(emblem, centre - Vec2::Y * (1.45 + 0.12 * throb(effects.seconds, 1.0)) * ground.unit, 1.05 * ground.unit);
+    }
+}
+
+fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
+    let Scene { effects, session, .. } = scene;
+    // With flashes off, a blink becomes a slow glow.
+    let blink = if session.is_on(Toggle::Flashes) { throb(effects.seconds, 3.0).round() } else { throb(effects.seconds, 1.0) };
+    let tint = match () {
+        () if effects.fading(puppet.hurt, HIT_FLASH_SECONDS) > 0.0 => flashed(scene),
+        () if unit.statuses.is_empty() => LinearRgba::WHITE,
+        () if unit.has_status(StatusKind::Burn) => LinearRgba::WHITE.mix(&LinearRgba::rgb(2.4, 0.75, 0.3), blink),
+        () if unit.has_status(StatusKind::Slow) => LinearRgba::rgb(0.6, 0.95, 1.8),
+        () if unit.has_status(StatusKind::Poison) => LinearRgba::rgb(0.7, 1.25, 0.45),
+        () if unit.has_status(StatusKind::Rage) => LinearRgba::rgb(1.3, 0.7, 0.65),
+        () => LinearRgba::WHITE,
+    };
+    tint.with_alpha(if unit.invincible > 0 { 0.45 + 0.3 * blink } else { 1.0 })
+}
+
+fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
+    let (aura, span) = (scene.looks.aura(unit.origin.elements, scene.content), unit.span.as_vec2() * Vec2::new(1.0, -1.0) * scene.ground.unit);
+    let (plain, hurt) = (unit.origin.elements.count() == 0, scene.effects.fading(scene.effects.puppet(unit.id).hurt, 0.15));
+    let colour = LinearRgba::from(if plain { Hue::Ice } else { aura.edge });
+    let upright = if span.y > 0.0 { -span } else { span };
+    painter.line(Fx::Glow, pose.at - span * 1.7, pose.at + span * 1.7, 2.6 * scene.ground.unit, if plain { colour } else { aura.core.into() }.with_alpha(0.55));
+    painter.draw(Art(Folder::Unit, unit.kind), pose.turned(upright.to_angle() + FRAC_PI_2).stretched(1.0 - 0.15 * hurt, 1.0).tinted(colour.mix(&LinearRgba::WHITE, 0.12)));
+    for place in [-0.8_f32, 0.0, 0.8].into_iter().filter(|_| !plain) {
+        let orbit = Vec2::from_angle(scene.effects.seconds * 2.0 + place * TAU / 2.4) * Vec2::new(0.55, 0.15) * scene.ground.unit;
+        painter.icon(Art(Folder::Fx, aura.emblem), pose.at + span * place + orbit, 0.95 * scene.ground.unit);
+    }
+}
+
+/// `swing` falls from 1 to 0 as the blade sweeps its half circle.
+fn paint_sword(painter: &mut Painter, scene: Scene, hero: &Unit, sword: Id, swing: f32) {
+    let facing = hero.facing.as_vec2() * Vec2::new(1.0, -1.0);
+    let hand = if facing.x < -0.1 { -1.0 } else { 1.0 };
+    let way = Vec2::from_angle(hand * if swing > 0.0 { FRAC_PI_2 * (1.0 - 2.0 * swing * swing) } else { -0.55 }).rotate(facing);
+    let grip = scene.place_of(hero) + (way * 0.55 - Vec2::Y * 0.3) * scene.ground.unit;
+    painter.draw(Art(Folder::Sword, sword), Pose::new(grip, scene.ground.unit / 56.0).stretched(1.0, hand).toward(way));
+}

@@ -1,0 +1,66 @@
+//! Draws the battle and plays its sounds, from its state and its events. It changes nothing in the game.
+
+mod attacks;
+mod effects;
+mod figures;
+mod ground;
+mod marks;
+mod reactions;
+mod sounds;
+
+use bevy::prelude::*;
+
+pub use figures::portrait;
+pub use sounds::{BOX_SHAKES_SECONDS, STAR_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
+
+use crate::action::Screen;
+use crate::assets::looks::Looks;
+use crate::frame::{Frame, Paint};
+use crate::rules::battle::{Battle, Unit};
+use crate::rules::content::Content;
+use crate::rules::save::Toggle;
+use crate::session::{Session, on_page};
+use crate::theme::{Ground, Layout, Painter, Veil};
+use effects::Effects;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Effects>()
+        .add_plugins(sounds::plugin)
+        .add_systems(Update, (effects::age, reactions::react).chain().in_set(Frame::React))
+        .add_systems(Update, paint.in_set(Paint::Field).run_if(on_page(Screen::Battle)));
+}
+
+/// The battle as it is drawn in this frame.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    session: &'a Session,
+    battle: &'a Battle,
+    content: &'a Content,
+    looks: &'a Looks,
+    effects: &'a Effects,
+    ground: Ground,
+}
+
+impl Scene<'_> {
+    /// On screen, between its last two ticks.
+    fn place_of(&self, unit: &Unit) -> Vec2 {
+        self.ground.to_screen(unit.at - self.session.pace.stride(unit) * self.session.pace.lag())
+    }
+}
+
+pub fn ground_of(battle: &Battle, layout: &Layout) -> Ground {
+    if battle.arena().is_some() { layout.arena.room } else { layout.siege.field }
+}
+
+fn paint(mut painter: Painter, session: Res<Session>, effects: Res<Effects>, mut order: Local<Vec<figures::Standing>>) {
+    let Some(battle) = session.battle() else { return };
+    let ground = ground_of(battle, &painter.layout);
+    let scene = Scene { session: &session, battle, content: session.content(), looks: &session.catalog.looks, effects: &effects, ground };
+    let tremor = Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos()) * effects.shake * 0.5 * ground.unit;
+    painter.through(Veil::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }), |painter| {
+        ground::paint(painter, scene);
+        figures::paint(painter, scene, &mut order);
+        attacks::paint(painter, scene);
+        marks::paint(painter, scene);
+    });
+}

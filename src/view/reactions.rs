@@ -1,0 +1,195 @@
+//! Turns the battle's events into particles, flashes and numbers.
+
+use bevy::prelude::*;
+use rand::RngExt;
+
+use super::effects::{Effects, Flash, NumberKind, Remains};
+use crate::assets::looks::{Aura, Beam, Burst, Look};
+use crate::assets::{Art, Fx, Hue, Icon};
+use crate::rules::armoury::Slot;
+use crate::rules::battle::{Battle, CratePrize, Event, Side, Source};
+use crate::rules::content::Id;
+use crate::rules::game::GameEvent;
+use crate::rules::save::Toggle;
+use crate::session::{Happened, Session};
+
+/// An enemy's damage is summed for this long, and shown as one number.
+const NUMBER_EVERY: f32 = 0.5;
+/// Under steady fire a figure flashes no more often than this.
+const FLASH_EVERY: f32 = 0.34;
+const ZONE_BURSTS_A_SECOND: f32 = 4.0;
+
+fn burst_of(sprite: Fx, tint: Hue, count: u8, size: f32, speed: f32) -> Burst {
+    Burst { sprite: Art::from(sprite).1, tint, count, size, speed, seconds: 0.45, ..default() }
+}
+
+pub fn react(mut happened: MessageReader<Happened>, mut effects: ResMut<Effects>, session: Res<Session>) {
+    for happened in happened.read() {
+        match (*happened, session.battle()) {
+            (Happened::Game(GameEvent::Started), _) => *effects = Effects::default(),
+            (Happened::Game(GameEvent::Battle(event)), Some(battle)) => effects.show(event, battle, &session),
+            _ => {}
+        }
+    }
+    if let Some(battle) = session.battle() {
+        effects.keep_zones_alive(battle, &session);
+        effects.show_summed_damage(battle, &session);
+    }
+}
+
+impl Effects {
+    fn show(&mut self, event: Event, battle: &Battle, session: &Session) {
+        let (looks, content, now) = (&session.catalog.looks, session.content(), self.seconds);
+        match event {
+            Event::Shot { slot, toward } => {
+                let mount = &mut self.mounts[slot.map_or(Slot::COUNT, Slot::index)];
+                (mount.aim, mount.fired) = ((toward - crate::rules::battle::mount(slot)).as_vec2(), now);
+            }
+            Event::Arrived { unit, at, side, .. } => {
+                self.puppets.entry(unit).or_default().arrived = now;
+                if side == Side::Allies || battle.arena().is_some() {
+                    self.burst(burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5), at.as_vec2(), 0.0);
+                }
+            }
+            Event::Attacked { unit } => self.puppets.entry(unit).or_default().struck = now,
+            Event::Launched { look } if Some(look) == content.mage.bolt.look => self.mage.struck = now,
+            Event::Cast { elements, .. } => {
+                self.mage.struck = now;
+                self.burst(burst_of(Fx::Spark, looks.aura(elements, content).edge, 8, 0.6, 5.0), battle.caster.at.as_vec2(), 0.0);
+            }
+            Event::Landed { look, from, at, heading, reach, width, elements } => {
+                let landing = Landing { from: from.as_vec2(), at: at.as_vec2(), heading: heading.as_vec2(), reach: reach as f32, width: width as f32 };
+                looks.attacks.get(look).into_iter().for_each(|look| self.land(look, landing, looks.aura(elements, content), battle));
+            }
+            Event::Touched { look, from, at, .. } => {
+                let Some(look) = looks.attacks.get(look) else { return };
+                let at = at.as_vec2() + Vec2::new(self.luck.random_range(-0.25..0.1), self.luck.random_range(-0.1..0.4));
+                look.touched.iter().for_each(|burst| self.burst(*burst, at, 0.5));
+                look.arc_to_each.into_iter().for_each(|hue| self.flash(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
+            }
+            Event::Infused { at, elements } => self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::Y * 0.4, Vec2::X, 1.0),
+            Event::Hurt { unit, amount, over_time, blunted, .. } => {
+                let puppet = self.puppets.entry(unit).or_default();
+                if !over_time && now - puppet.hurt > FLASH_EVERY {
+                    puppet.hurt = now;
+                }
+                if puppet.unshown == 0.0 {
+                    puppet.unshown_since = now;
+                }
+                (puppet.unshown, puppet.blunted) = (puppet.unshown + amount, blunted);
+            }
+            Event::Knocked { at, centred, thrown, source } => {
+                let (hue, size) = if source != Source::Sword { (Hue::Red, 2.0) } else if thrown { (Hue::Gold, 3.0) } else { (Hue::White, 1.0 + centred as f32) };
+                self.burst(Burst { seconds: 0.22, grow: 1.4, ..burst_of(Fx::Burst, hue, 1, size, 0.0) }, at.as_vec2(), 0.0);
+                self.burst(burst_of(Fx::Spark, hue, if thrown { 10 } else { 3 }, 0.55, 9.0), at.as_vec2(), 0.0);
+                self.jolt(if thrown || source != Source::Sword { 0.35 } else { 0.08 });
+            }
+            Event::Died { unit, kind, side, boss, at, coins, .. } => {
+                let at = at.as_vec2();
+                let last = self.puppets.remove(&unit).map_or(0.0, |puppet| puppet.unshown);
+                match (coins > 0.0, side == Side::Plague && last > 0.0 && session.is_on(Toggle::DamageNumbers)) {
+                    (true, _) => self.number(at, coins, NumberKind::Coins),
+                    (false, true) => self.number(at + Vec2::Y, last, NumberKind::Hit),
+                    _ => {}
+                }
+                self.die(kind, at, boss, looks.figure(kind).blood);
+            }
+            Event::FortHit { at } => {
+                self.burst(Burst { rise: 2.5, gravity: 12.0, spin: 1.0, ..burst_of(Fx::Shard, Hue::Stone, 3, 0.35, 3.0) }, at.as_vec2(), 0.0);
+                self.jolt(0.1);
+            }
+            Event::LevelUp(_) => {
+                self.burst(Burst { grow: 4.0, ..burst_of(Fx::Ring, Hue::Gold, 1, 1.0, 0.0) }, battle.caster.at.as_vec2(), 0.0);
+                self.burst(Burst { rise: 3.0, seconds: 0.8, ..burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 3.0) }, battle.caster.at.as_vec2(), 0.0);
+            }
+            Event::ItemBoxDropped { at } => self.lift(Icon::ItemBox.into(), at.as_vec2()),
+            Event::LifeTaken { at } => self.lift(Icon::Heart.into(), at.as_vec2()),
+            Event::CrateOpened { at, prize } => {
+                self.burst(Burst { spin: 1.0, ..burst_of(Fx::Shard, Hue::Wood, 8, 0.6, 6.0) }, at.as_vec2(), 0.0);
+                match prize {
+                    CratePrize::Gun(slot) => self.lift(Art::gun(battle.armoury.grid[slot].map_or(1, |gun| gun.level), content), at.as_vec2()),
+                    CratePrize::Coins(coins) => self.number(at.as_vec2(), coins, NumberKind::Coins),
+                    CratePrize::Repairs(hp) => self.number(at.as_vec2(), hp, NumberKind::Repairs),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn land(&mut self, look: &Look, landing: Landing, aura: Aura, battle: &Battle) {
+        let Landing { from, at, heading, reach, width } = landing;
+        look.landed.iter().for_each(|burst| self.burst(*burst, at, reach));
+        self.jolt(look.shake);
+        match (look.beam, look.area) {
+            (Some(Beam::Elemental), _) => {
+                // It is seen to leave the staff, though in a siege it reaches behind him too.
+                let from = battle.caster.at.as_vec2() + heading * 1.1;
+                self.flash(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
+                for step in 0..9 {
+                    let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
+                    self.emblem(aura, from + heading * (0.8 + 1.45 * step as f32) + aside, heading, 1.05);
+                }
+            }
+            (Some(Beam::Plain(edge)), _) => {
+                self.flash(0.45, Flash::Beam { from, to: from + heading * reach, width, aura: Aura { core: Hue::White, edge, ..aura } });
+            }
+            (None, Some(hue)) if width > 0.0 => self.flash(0.24, Flash::Swing { at: from, heading, radius: reach, hue }),
+            (None, Some(hue)) if look.lasting.is_empty() => self.flash(0.45, Flash::Blast { at, radius: reach, hue }),
+            _ => {}
+        }
+    }
+
+    fn die(&mut self, kind: Id, at: Vec2, boss: bool, blood: Hue) {
+        self.leave_remains(Remains { kind, at });
+        self.burst(Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) }, at, 0.0);
+        self.burst(Burst { grow: 1.8, seconds: 0.3, ..burst_of(Fx::Puff, blood, 1, 1.1, 0.0) }, at, 0.0);
+        if boss {
+            self.burst(Burst { scatter: 1.0, grow: 1.8, seconds: 0.8, ..burst_of(Fx::Explosion, Hue::White, 7, 2.2, 2.0) }, at, 1.8);
+            self.burst(Burst { grow: 8.0, seconds: 0.7, ..burst_of(Fx::Ring, blood, 1, 2.0, 0.0) }, at, 0.0);
+            self.jolt(0.7);
+        }
+    }
+
+    /// Holds up something that the player has gained.
+    fn lift(&mut self, art: Art, at: Vec2) {
+        let before = self.particles.len();
+        self.burst(Burst { sprite: art.1, size: 1.5, seconds: 1.1, rise: 1.6, grow: 1.3, ..default() }, at, 0.0);
+        self.particles[before..].iter_mut().for_each(|particle| particle.art = art);
+        self.burst(burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 5.0), at, 0.0);
+    }
+
+    fn keep_zones_alive(&mut self, battle: &Battle, session: &Session) {
+        let beat = |seconds: f32| (seconds * ZONE_BURSTS_A_SECOND) as u32;
+        if beat(self.seconds) == beat(self.seconds - session.pace.delta) {
+            return;
+        }
+        for zone in &battle.zones {
+            let look = zone.strike.attack.look.and_then(|look| session.catalog.looks.attacks.get(look));
+            for burst in look.iter().flat_map(|look| &look.lasting) {
+                self.burst(*burst, zone.strike.at.as_vec2(), zone.area.radius as f32);
+            }
+        }
+    }
+
+    fn show_summed_damage(&mut self, battle: &Battle, session: &Session) {
+        for unit in &battle.units {
+            let due = |puppet: &&mut super::effects::Puppet| puppet.unshown > 0.0 && self.seconds - puppet.unshown_since >= NUMBER_EVERY;
+            let Some(puppet) = self.puppets.get_mut(&unit.id).filter(due) else { continue };
+            let (amount, blunted) = (std::mem::take(&mut puppet.unshown), puppet.blunted);
+            let kind = if blunted { NumberKind::Blunted } else if amount > unit.max_hp * 0.4 { NumberKind::HeavyHit } else { NumberKind::Hit };
+            if unit.side() == Side::Plague && session.is_on(Toggle::DamageNumbers) {
+                self.number(unit.at.as_vec2() + Vec2::Y * (unit.radius as f32 * 1.6 + 0.7), amount, kind);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Landing {
+    from: Vec2,
+    at: Vec2,
+    heading: Vec2,
+    reach: f32,
+    /// Of a line, or in degrees of an arc. Zero for anything round.
+    width: f32,
+}

@@ -1,0 +1,220 @@
+//! What is heard and felt: effects within their voice limits, the music, and haptics.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng};
+
+use crate::action::{Action, Screen};
+use crate::assets::{Sound, SoundOf, Tune};
+use crate::frame::Frame;
+use crate::platform::audio::Speaker;
+use crate::platform::{Platform, Pulse};
+use crate::rules::armoury::ArmouryEvent;
+use crate::rules::battle::{Announcement, Command, Event, Outcome, Side, Source, Stream};
+use crate::rules::content::{BoxKind, Id};
+use crate::rules::game::{GameCommand, GameEvent};
+use crate::rules::progress::Prize;
+use crate::rules::save::Toggle;
+use crate::session::{Happened, Navigation, Session};
+
+/// The screens keep time with these.
+pub const BOX_SHAKES_SECONDS: f32 = 0.9;
+pub const WHEEL_TURNS_SECONDS: f32 = 2.4;
+pub const STAR_SECONDS: [f32; 3] = [0.35, 0.65, 0.95];
+const STAR_PITCHES: [f32; 3] = [1.0, 1.12, 1.33];
+const MOST_VOICES: usize = 24;
+/// The same sound twice within this is only louder, not more.
+const SHORTEST_REPEAT: f64 = 0.04;
+const SHORTEST_PULSE_GAP: f64 = 0.12;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Voices>()
+        .add_systems(Update, (sound_events, sound_screens).chain().in_set(Frame::React))
+        // These two must run in the frame of a suspend, whatever else is held back.
+        .add_systems(Update, (sound_actions, keep_music).chain().after(Frame::React).before(Frame::Show));
+}
+
+/// From 0 to 1, slowing down.
+pub fn wheel_progress(seconds: f32) -> f32 {
+    EaseFunction::CubicOut.sample_clamped(seconds / WHEEL_TURNS_SECONDS)
+}
+
+#[derive(Resource)]
+struct Voices {
+    sounding: Vec<Voice>,
+    last_pulse: f64,
+    luck: Stream,
+}
+
+struct Voice {
+    sound: Id,
+    started: f64,
+    ends: f64,
+    ducks: bool,
+}
+
+impl Default for Voices {
+    fn default() -> Self {
+        Self { sounding: Vec::new(), last_pulse: -1.0, luck: Stream::seed_from_u64(0) }
+    }
+}
+
+#[derive(SystemParam)]
+struct Band<'w> {
+    voices: ResMut<'w, Voices>,
+    speaker: ResMut<'w, Speaker>,
+    session: Res<'w, Session>,
+    platform: Res<'w, Platform>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Band<'_> {
+    fn play(&mut self, sound: impl Into<Id>) {
+        self.play_at(sound.into(), 1.0);
+    }
+
+    fn play_at(&mut self, sound: Id, rate: f32) {
+        let (Some(cue), now) = (self.session.catalog.cues.get(sound.as_str()), self.time.elapsed_secs_f64()) else { return };
+        let Voices { sounding, luck, .. } = &mut *self.voices;
+        sounding.retain(|voice| voice.ends > now);
+        let same = || sounding.iter().filter(|voice| voice.sound == sound);
+        let has_room = same().count() < cue.voices.into() && (cue.ducks || sounding.len() < MOST_VOICES);
+        if has_room && same().all(|voice| now - voice.started >= SHORTEST_REPEAT) && self.session.is_on(Toggle::Effects) && !self.session.suspended {
+            sounding.push(Voice { sound, started: now, ends: now + f64::from(cue.seconds), ducks: cue.ducks });
+            self.speaker.play(sound, rate * (1.0 + cue.vary * luck.random_range(-1.0..1.0)));
+        }
+    }
+
+    fn play_and_pulse(&mut self, sound: impl Into<Id>, strength: Pulse) {
+        self.play(sound);
+        let now = self.time.elapsed_secs_f64();
+        if self.session.is_on(Toggle::Haptics) && !self.session.is_watching() && now - self.voices.last_pulse >= SHORTEST_PULSE_GAP {
+            self.voices.last_pulse = now;
+            self.platform.haptics.pulse(strength);
+        }
+    }
+
+    fn battle_event(&mut self, event: Event) {
+        let look = |id| self.session.catalog.looks.attacks.get(id);
+        let sound: Option<Id> = match event {
+            Event::Armoury(ArmouryEvent::Fused { first_ever, .. }) => {
+                self.play_and_pulse(Sound::Fuse, Pulse::Medium);
+                first_ever.then_some(Sound::NewGun.into())
+            }
+            Event::Armoury(ArmouryEvent::Bought(_)) => Some(Sound::Buy.into()),
+            Event::Armoury(ArmouryEvent::Moved { .. }) => Some(Sound::PutDown.into()),
+            Event::Armoury(ArmouryEvent::Sold { .. }) => Some(Sound::Sell.into()),
+            Event::Armoury(ArmouryEvent::Restored(_)) => Some(Sound::Undo.into()),
+            Event::Armoury(ArmouryEvent::Upgraded(_)) => Some(Sound::Upgrade.into()),
+            Event::Shot { slot: None, .. } => Some(Sound::ShotSuper.into()),
+            Event::Shot { slot: Some(slot), .. } => self.session.armoury().grid[slot].map(|gun| SoundOf::Shot.id(self.session.content().guns.type_at(gun.level).0)),
+            Event::Reloading(_) => Some(Sound::Reload.into()),
+            Event::Arrived { side: Side::Plague, .. } => self.session.battle().and_then(|battle| battle.arena()).map(|_| Sound::Spawn.into()),
+            Event::WindingUp { boss, .. } => boss.then_some(Sound::BossWindup.into()),
+            Event::Launched { look: id } => look(id).and_then(|look| look.launch_sound),
+            Event::Landed { look: id, .. } => look(id).and_then(|look| look.land_sound),
+            Event::Touched { look: id, .. } => look(id).and_then(|look| look.touch_sound),
+            Event::Infused { elements, .. } => return elements.iter().for_each(|element| self.play(Id::of(element.into()))),
+            Event::Knocked { source: Source::Sword, thrown: true, .. } => return self.play_and_pulse(Sound::SwordCrit, Pulse::Medium),
+            Event::Knocked { source: Source::Sword, .. } => Some(Sound::SwordHit.into()),
+            Event::Knocked { .. } => return self.play_and_pulse(Sound::Hurt, Pulse::Heavy),
+            Event::Died { side: Side::Allies, .. } => Some(Sound::AllyDeath.into()),
+            Event::Died { kind, coins, .. } => {
+                self.play(SoundOf::Death.id(kind));
+                (coins > 0.0).then_some(Sound::Coin.into())
+            }
+            Event::FortHit { .. } => return self.play_and_pulse(Sound::FortHit, Pulse::Light),
+            Event::Announced(Announcement::Boss) => return self.play_and_pulse(Sound::BossEntry, Pulse::Heavy),
+            Event::Announced(_) => Some(Sound::Banner.into()),
+            Event::Cast { spell, .. } => return self.play_and_pulse(SoundOf::Cast.id(Id::of(spell.into())), Pulse::Light),
+            Event::LevelUp(_) => return self.play_and_pulse(Sound::LevelUp, Pulse::Medium),
+            Event::Picked { .. } => Some(Sound::ElementPick.into()),
+            Event::CardPlayed { card, .. } => {
+                let own = SoundOf::Card.id(card);
+                return self.play_and_pulse(if self.session.catalog.cues.contains_key(own.as_str()) { own } else { Sound::PutDown.into() }, Pulse::Light);
+            }
+            Event::ItemUsed(item) => Some(Id::of(item.into())),
+            Event::ItemBoxDropped { .. } => Some(Sound::Gem.into()),
+            Event::CrateOpened { .. } => Some(Sound::CrateOpen.into()),
+            Event::SuperReady => Some(Sound::SuperReady.into()),
+            Event::SuperReleased => return self.play_and_pulse(Sound::Super, Pulse::Heavy),
+            Event::WaveCleared => Some(Sound::WaveClear.into()),
+            Event::LifeTaken { .. } => Some(Sound::Life.into()),
+            Event::Arrived { .. } | Event::Attacked { .. } | Event::Hurt { .. } => None,
+        };
+        sound.into_iter().for_each(|sound| self.play(sound));
+    }
+}
+
+fn sound_events(mut happened: MessageReader<Happened>, mut band: Band, navigation: Res<Navigation>) {
+    // A box's prize is granted before it is shown, and its sound must not give it away.
+    let in_shop = matches!(navigation.top(), Screen::Shop | Screen::Tasks);
+    for happened in happened.read() {
+        match *happened {
+            Happened::Game(GameEvent::Battle(event)) => band.battle_event(event),
+            Happened::Game(GameEvent::FirstSight(_)) => band.play(Sound::FirstSight),
+            Happened::Game(GameEvent::MixFound(_)) => band.play_and_pulse(Sound::MixFound, Pulse::Heavy),
+            Happened::Game(GameEvent::CardLevelled(_)) => band.play_and_pulse(Sound::Upgrade, Pulse::Medium),
+            Happened::Game(GameEvent::Granted(Prize::Boost { .. })) if in_shop => band.play(Sound::Boost),
+            Happened::Game(GameEvent::Granted(_)) if in_shop => band.play(if navigation.top() == Screen::Tasks { Sound::TaskDone } else { Sound::Gem }),
+            Happened::Refused(_) => band.play(Sound::Refuse),
+            _ => {}
+        }
+    }
+}
+
+/// The sounds that keep time with a screen's animation.
+fn sound_screens(mut band: Band, navigation: Res<Navigation>, mut heard: Local<(u32, f32)>) {
+    let (changes, age) = std::mem::replace(&mut *heard, (navigation.changes, navigation.age));
+    let (before, now) = (if changes == navigation.changes { age } else { -1.0 }, navigation.age);
+    let passed = |moment: f32| before < moment && moment <= now;
+    let game = &band.session.game;
+    match (navigation.top(), game.profile.reveal.map(|reveal| reveal.from)) {
+        (Screen::Results, _) => {
+            let Some(fight) = &game.fight else { return };
+            let (won, stars) = (fight.battle.outcome == Some(Outcome::Won), fight.report.as_ref().map_or(0, |report| report.stars));
+            if passed(0.0) {
+                band.play(if won { Sound::Victory } else { Sound::Defeat });
+            }
+            for (_, pitch) in STAR_SECONDS.into_iter().zip(STAR_PITCHES).take(stars.into()).filter(|(moment, _)| passed(*moment)) {
+                band.play_at(Sound::Star.into(), pitch);
+            }
+        }
+        (Screen::Reveal, Some(BoxKind::Draw)) if passed(WHEEL_TURNS_SECONDS) => band.play_and_pulse(Sound::BoxOpen, Pulse::Medium),
+        (Screen::Reveal, Some(BoxKind::Draw)) if (wheel_progress(before) * 24.0) as u8 != (wheel_progress(now) * 24.0) as u8 => band.play(Sound::WheelTick),
+        (Screen::Reveal, Some(BoxKind::Draw)) => {}
+        (Screen::Reveal, _) if passed(0.0) => band.play(Sound::BoxShake),
+        (Screen::Reveal, _) if passed(BOX_SHAKES_SECONDS) => band.play_and_pulse(Sound::BoxOpen, Pulse::Medium),
+        _ => {}
+    }
+}
+
+fn sound_actions(mut actions: MessageReader<Action>, mut band: Band) {
+    for action in actions.read() {
+        match action {
+            Action::Game(GameCommand::Battle(Command::Hold { held: true, .. })) => band.play(Sound::PickUp),
+            Action::Deliberate { selected: true, .. } => band.play(Sound::CardSelect),
+            // The rest of the battle's commands are heard through what they cause.
+            Action::Game(GameCommand::Battle(_) | GameCommand::Armoury(_)) | Action::Deliberate { .. } | Action::Refuse(_) | Action::Suspend | Action::Resume => {}
+            Action::Open(Screen::Pause) => band.play(Sound::Pause),
+            Action::Back => band.play(Sound::Back),
+            Action::Toggle(_) | Action::Speed | Action::Consider(_) => band.play(Sound::Toggle),
+            _ => band.play(Sound::Tap),
+        }
+    }
+}
+
+fn keep_music(mut band: Band, navigation: Res<Navigation>) {
+    let (session, now) = (&band.session, band.time.elapsed_secs_f64());
+    let tune = match session.battle() {
+        Some(battle) if battle.outcome.is_some() => Tune::Home,
+        Some(battle) if battle.boss(session.content()).is_some() => Tune::Boss,
+        Some(battle) if battle.arena().is_some() => Tune::Arena,
+        Some(_) => Tune::Siege,
+        None => Tune::Home,
+    };
+    let ducked = navigation.top() == Screen::Pause || band.voices.sounding.iter().any(|voice| voice.ducks && voice.ends > now);
+    let (tune, silent) = (session.is_on(Toggle::Music).then_some(tune), session.suspended);
+    band.speaker.music(tune, ducked);
+    band.speaker.silence(silent);
+}
