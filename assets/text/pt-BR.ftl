@@ -1,440 +1,447 @@
 ## Battle
 
-stage = Stage { $n }
-range = Practice
-room_and_wave = Room { $room } · Wave { $wave }
-enemies_left = { $n } left
+stage = Fase { $n }
+range = Treino
+room_and_wave = Sala { $room } · Onda { $wave }
+enemies_left = { $n ->
+    [1] Falta { $n }
+   *[other] Faltam { $n }
+}
 kills = { $n ->
-    [one] { $n } kill
-   *[other] { $n } kills
+    [1] { $n } abate
+   *[other] { $n } abates
 }
 per_second = +{ $n }/s
 xp = XP
-buy = BUY
-undo = Undo
+buy = COMPRAR
+undo = Desfazer
 super = SUPER
-next_card = Next
-new_enemy = New: { $n }
-new_gun = New gun!
-gun_name = { $material } { $gun }
-banner-mini_boss = Mini-boss!
-banner-swarm = Swarm!
-banner-boss = Boss!
-banner-stalled = The plague rages!
-banner-next_room = Next room
-mage_upgrade-faster_attacks = Level up: Faster attacks
-mage_upgrade-more_damage = Level up: +1 Damage
+next_card = Próxima
+new_enemy = Novo: { $n }
+new_gun = Arma nova!
+gun_name = { $gun } { $material }
+banner-mini_boss = Minichefe!
+banner-swarm = Enxame!
+banner-boss = Chefão!
+banner-stalled = Praga em fúria!
+banner-next_room = Próxima sala
+mage_upgrade-faster_attacks = Novo nível: ataque veloz
+mage_upgrade-more_damage = Novo nível: +1 de dano
 
 ## Teaching, in eight words at most
 
-lesson-fuse = Drag a gun onto its twin
-lesson-buy = Tap to buy a gun
-lesson-aim = Hold an enemy to aim
-lesson-ray = Tap to cast the Ray
-lesson-cards = Drag a card onto the field
-lesson-upgrades = Make every gun stronger
-lesson-barrier = Tap to raise a Barrier
-lesson-arena = Take a sword into the Arena
-lesson-walk = Drag here to walk
-lesson-swing = Tap or hold to swing
-lesson-turret = Tap to summon a Turret
-lesson-items = Tap to use an item
-lesson-tasks = Finish tasks to earn boxes
-lesson-boxes = Open your boxes
-lesson-boosts = Boosts are now in the shop
-lesson-endless = How long can you hold out?
-lesson-super = Tap to hit every enemy
+lesson-fuse = Arraste a arma até outra igual
+lesson-buy = Toque e compre uma arma
+lesson-aim = Segure no inimigo para mirar
+lesson-ray = Toque para lançar o Raio
+lesson-cards = Arraste uma carta até o campo
+lesson-upgrades = Turbine todas as armas
+lesson-barrier = Toque e erga uma Barreira
+lesson-arena = Pegue a espada e encare a Arena
+lesson-walk = Arraste aqui para andar
+lesson-swing = Toque ou segure para atacar
+lesson-turret = Toque e invoque a Torreta
+lesson-items = Toque para usar um item
+lesson-tasks = Cumpra missões e ganhe baús
+lesson-boxes = Abra seus baús
+lesson-boosts = Chegaram bônus na loja
+lesson-endless = Até onde você aguenta?
+lesson-super = Toque e acerte todo mundo
 
 ## Refusals
 
-refusal-no_coins = Not enough coins
-refusal-no_diamonds = Not enough diamonds
-refusal-no_mana = Not enough mana
-refusal-none_left = None left
-refusal-grid_full = The grid is full: fuse or sell
-refusal-last_gun = You need at least one gun
-refusal-nothing_to_sell = Drag a gun here to sell it
-refusal-not_ready = Not ready yet
-refusal-not_found = Not found yet
-refusal-locked = Still locked
-refusal-outside_zone = Deploy on your side of the field
-refusal-at_top = Already at the top level
-refusal-not_now = Not right now
+refusal-no_coins = Faltam moedas
+refusal-no_diamonds = Faltam diamantes
+refusal-no_mana = Falta mana
+refusal-none_left = Acabou
+refusal-grid_full = Sem espaço: junte ou venda armas
+refusal-last_gun = Fique com ao menos uma arma
+refusal-nothing_to_sell = Solte uma arma aqui para vender
+refusal-not_ready = Espere um pouco
+refusal-not_found = Falta descobrir
+refusal-locked = Falta liberar
+refusal-outside_zone = Jogue no seu lado do campo
+refusal-at_top = Já está no nível máximo
+refusal-not_now = Agora não dá
 
 ## Pause and results
 
-paused = Paused
-resume = Resume
-restart = Restart
-leave = Leave
-cancel = Cancel
-ask_restart = Start this battle again from the beginning?
-ask_retreat = Leave this stage? You keep your guns and coins.
-victory = Victory!
-defeat = Defeat
-run_over = Run over
-defeat_note = The fort has fallen, but you keep your guns and coins.
+paused = Pausa
+resume = Continuar
+restart = Recomeçar
+leave = Sair
+cancel = Cancelar
+ask_restart = Recomeçar esta batalha do início?
+ask_retreat = Sair da fase? Você não perde armas nem moedas.
+victory = Vitória!
+defeat = Derrota
+run_over = Fim de jogo
+defeat_note = O forte caiu, mas as armas e moedas continuam suas.
 waves_won = { $n ->
-    [one] { $n } wave won
-   *[other] { $n } waves won
+    [1] { $n } onda vencida
+   *[other] { $n } ondas vencidas
 }
-new_best = New best!
-damage_dealt = Damage dealt
-unlocked = Unlocked: { $n }
-next_stage = Next stage
-play_again = Play again
-try_again = Try again
-source-guns = Guns
-source-mage = Mage
-source-cards = Cards
-source-items = Items
+new_best = Novo recorde!
+damage_dealt = Dano causado
+unlocked = Você liberou { $n }
+next_stage = Próxima fase
+play_again = Jogar de novo
+try_again = Tentar de novo
+source-guns = Armas
+source-mage = Mago
+source-cards = Cartas
+source-items = Itens
 source-super = Super
-source-sword = Sword
-feature-ray = the Ray
-feature-cards = cards
-feature-upgrades = upgrades
-feature-barrier = the Barrier
-feature-arena = the Arena
-feature-turret = the Turret
-feature-items = items
-feature-tasks = tasks and boxes
-feature-boosts = boosts
-feature-endless = Endless and Daily
-feature-super = the Super
+source-sword = Espada
+feature-ray = o Raio
+feature-cards = as cartas
+feature-upgrades = as melhorias
+feature-barrier = a Barreira
+feature-arena = a Arena
+feature-turret = a Torreta
+feature-items = os itens
+feature-tasks = missões e baús
+feature-boosts = os bônus
+feature-endless = Infinito e Diário
+feature-super = o Super
 
 ## The mage
 
-mage_level = Level { $n }!
-fresh_start = A fresh start
-pick_element = Give an element to one spell.
-pick_afresh = The mage begins anew. The first element is free.
-pick_to_replace = Every spell is full. Swap an element, or skip.
-pick_hint = Tap a choice to see what it does.
-confirm = Confirm
-skip = Skip
-new_mix = New mix!
-mix_bonus = +{ $n }% magic damage, for good
-spell-ray = Ray
-spell-barrier = Barrier
-spell-turret = Turret
-element-fire = Fire
-element-ice = Ice
-element-wind = Wind
-about_element-fire = Burns for { $rate } a second, for { $seconds } s.
+mage_level = Nível { $n }!
+fresh_start = Um novo começo
+pick_element = Dê um elemento a uma magia.
+pick_afresh = O mago recomeça do zero. O primeiro elemento é grátis.
+pick_to_replace = Magias completas. Troque um elemento ou pule.
+pick_hint = Toque em uma opção para ver o efeito.
+confirm = Confirmar
+skip = Pular
+new_mix = Mistura nova!
+mix_bonus = +{ $n }% de dano mágico para sempre
+spell-ray = Raio
+spell-barrier = Barreira
+spell-turret = Torreta
+element-fire = Fogo
+element-ice = Gelo
+element-wind = Vento
+about_element-fire = Queima { $rate } por segundo durante { $seconds } s.
 about_element-ice = { $percent ->
-    [100] Freezes for { $seconds } s.
-   *[other] Slows by { $percent }% for { $seconds } s.
+    [100] Congela por { $seconds } s.
+   *[other] Lentidão de { $percent }% por { $seconds } s.
 }
-about_element-wind = Pushes back { $distance ->
-    [one] { $distance } step.
-   *[other] { $distance } steps.
+about_element-wind = Empurra { $distance ->
+    [0.5] meio passo.
+    [1] { $distance } passo.
+   *[other] { $distance } passos.
 }
-mix-steam = Steam
-about_mix-steam = Leaves a cloud in which enemies attack more slowly.
-mix-wildfire = Wildfire
-about_mix-wildfire = The burn jumps to neighbours.
-mix-blizzard = Blizzard
-about_mix-blizzard = The slow also reaches neighbours.
-mix-blue_flame = Blue Flame
-about_mix-blue_flame = Burning enemies cannot heal.
-mix-deep_frost = Deep Frost
-about_mix-deep_frost = Slowed enemies lose their armour.
+mix-steam = Vapor
+about_mix-steam = Deixa uma nuvem que atrasa os ataques inimigos.
+mix-wildfire = Fogo Selvagem
+about_mix-wildfire = O fogo pula para os vizinhos.
+mix-blizzard = Nevasca
+about_mix-blizzard = A lentidão também pega os vizinhos.
+mix-blue_flame = Chama Azul
+about_mix-blue_flame = Inimigos em chamas não se curam.
+mix-deep_frost = Geada Profunda
+about_mix-deep_frost = Quem fica lento perde a armadura.
 mix-tornado = Tornado
-about_mix-tornado = A pushed enemy hurts those it hits.
-mix-white_flame = White Flame
-about_mix-white_flame = Enemies that die burning explode.
-mix-ice_age = Ice Age
-about_mix-ice_age = Enemies that die frozen shatter, and freeze their neighbours.
-mix-cyclone = Cyclone
-about_mix-cyclone = A vortex pulls others to where the target lands.
-mix-scalding_steam = Scalding Steam
-about_mix-scalding_steam = Leaves a cloud that burns whoever enters.
-mix-firestorm = Firestorm
-about_mix-firestorm = Embers rain around the target.
-mix-searing_ice = Searing Ice
-about_mix-searing_ice = Deals a burst of damage when the slow ends.
-mix-freezing_blizzard = Freezing Blizzard
-about_mix-freezing_blizzard = Leaves ice on the ground that slows.
-mix-flaming_hurricane = Flaming Hurricane
-about_mix-flaming_hurricane = A fire whirl travels on, away from the mage.
-mix-frozen_tempest = Frozen Tempest
-about_mix-frozen_tempest = Shards fan out from the target.
-mix-elemental_storm = Elemental Storm
-about_mix-elemental_storm = Lightning carries all three elements to three more enemies.
+about_mix-tornado = O inimigo empurrado fere quem ele acerta.
+mix-white_flame = Chama Branca
+about_mix-white_flame = Quem morre em chamas explode.
+mix-ice_age = Era Glacial
+about_mix-ice_age = Quem morre congelado se estilhaça e congela os vizinhos.
+mix-cyclone = Ciclone
+about_mix-cyclone = Um vórtice puxa os outros para onde o alvo cai.
+mix-scalding_steam = Vapor Escaldante
+about_mix-scalding_steam = Deixa uma nuvem que queima quem entra.
+mix-firestorm = Tempestade de Fogo
+about_mix-firestorm = Chovem brasas em volta do alvo.
+mix-searing_ice = Gelo Candente
+about_mix-searing_ice = Causa dano extra quando a lentidão acaba.
+mix-freezing_blizzard = Nevasca Congelante
+about_mix-freezing_blizzard = Deixa gelo no chão, que causa lentidão.
+mix-flaming_hurricane = Furacão Flamejante
+about_mix-flaming_hurricane = Um redemoinho de fogo avança, afastando-se do mago.
+mix-frozen_tempest = Tempestade Gélida
+about_mix-frozen_tempest = Estilhaços saem do alvo em leque.
+mix-elemental_storm = Tempestade Elemental
+about_mix-elemental_storm = Um relâmpago leva os três elementos a mais três inimigos.
 
 ## Cards. Their numbers come from the content.
 
-card-bear_berserker = Bear Berserker
-about_card-bear_berserker = A tough fighter of ground enemies. Below { $health }% health he rages, and moves and strikes { $percent }% faster.
-card-frost_ranger = Frost Ranger
-about_card-frost_ranger = Shoots ground and air. Her arrows slow moving and attacking by { $percent }% for { $seconds } s.
-card-winged_demon = Winged Demon
-about_card-winged_demon = Flies, and fights ground and air. He charges at far enemies, and that first hit deals x{ $times } damage.
-card-catapult = Catapult
-about_card-catapult = Lobs boulders at groups on the ground, from { $min } to { $max } steps away. Wears out in time.
-card-fire_catapult = Fire Catapult
-about_card-fire_catapult = Lobs magma at groups on the ground, who burn for { $seconds } s. Wears out in time.
-card-thunder_cloud = Thunder Cloud
-about_card-thunder_cloud = Strikes everyone in an area, ground and air, and stuns them for { $seconds } s.
-card-curse_doll = Curse Doll
-about_card-curse_doll = Enemies in an area take { $percent }% more damage from everything for { $seconds } s.
-card-poison_cloud = Poison Cloud
-about_card-poison_cloud = Poisons everyone in a wide area for { $lasts } s, through any armour. Structures take { $percent }% of it.
-card-hailstorm = Hailstorm
-about_card-hailstorm = Hail falls for { $lasts } s. Each stone hurts, and slows moving and attacking by { $percent }% for { $seconds } s.
+card-bear_berserker = Urso Furioso
+about_card-bear_berserker = Durão, encara inimigos no chão. Abaixo de { $health }% de vida, entra em fúria: anda e bate { $percent }% mais rápido.
+card-frost_ranger = Arqueira Gélida
+about_card-frost_ranger = Acerta no chão e no ar. Suas flechas freiam movimento e ataque em { $percent }% por { $seconds } s.
+card-winged_demon = Demônio Alado
+about_card-winged_demon = Voa e luta no chão e no ar. Dispara contra alvos distantes, e esse primeiro golpe causa dano x{ $times }.
+card-catapult = Catapulta
+about_card-catapult = Lança pedras em grupos no chão, de { $min } a { $max } passos de distância. Quebra com o tempo.
+card-fire_catapult = Catapulta de Fogo
+about_card-fire_catapult = Lança magma em grupos no chão, que queimam por { $seconds } s. Quebra com o tempo.
+card-thunder_cloud = Trovoada
+about_card-thunder_cloud = Atinge todos na área, no chão e no ar, e os atordoa por { $seconds } s.
+card-curse_doll = Boneco Maldito
+about_card-curse_doll = Inimigos na área sofrem { $percent }% a mais de qualquer dano por { $seconds } s.
+card-poison_cloud = Nuvem Tóxica
+about_card-poison_cloud = Envenena uma grande área por { $lasts } s e ignora armaduras. Construções sofrem { $percent }% do dano.
+card-hailstorm = Granizo
+about_card-hailstorm = Chove granizo por { $lasts } s. Cada pedra fere e freia movimento e ataque em { $percent }% por { $seconds } s.
 
 ## Guns
 
-gun-pistol = Pistol
-gun-rifle = Rifle
-gun-machine_gun = Machine Gun
-gun-sniper = Sniper Rifle
-gun-shotgun = Shotgun
-gun-smg = Submachine Gun
-material-scrap = Scrap
-material-steel = Steel
-material-gold = Gold
-material-crystal = Crystal
-material-magma = Magma
-material-star = Star
-upgrade-power = Power
-upgrade-speed = Speed
-upgrade-income = Income
-upgrade_note = Level { $level }: +{ $now }%
-    Next: +{ $gain }% more
-top_level = Max
+gun-pistol = Pistola
+gun-rifle = Fuzil
+gun-machine_gun = Metralhadora
+gun-sniper = Rifle Sniper
+gun-shotgun = Escopeta
+gun-smg = Submetralhadora
+material-scrap = de Sucata
+material-steel = de Aço
+material-gold = de Ouro
+material-crystal = de Cristal
+material-magma = de Magma
+material-star = Estelar
+upgrade-power = Potência
+upgrade-speed = Cadência
+upgrade-income = Renda
+upgrade_note = Nível { $level }: +{ $now }%
+    Próximo: mais { $gain }%
+top_level = Máx.
 
 ## Enemies
 
-unit-virus = Virus
-about_unit-virus = Walks to the fort and bites it.
-unit-virusling = Virusling
-about_unit-virusling = Small, quick, and worth no coins.
-unit-speeder = Speeder
-about_unit-speeder = Extremely fast, but frail.
-unit-splitter = Splitter
-about_unit-splitter = Bursts into smaller viruses when it dies.
-unit-healer = Healer
-about_unit-healer = Heals itself. Finish it quickly.
-unit-drifter = Drifter
-about_unit-drifter = Flies over barriers and ground troops.
-unit-spitter = Spitter
-about_unit-spitter = Stops, and spits from afar.
-unit-shell = Shell
-about_unit-shell = Shrugs off small hits. Use big ones, fire or poison.
-unit-mother = Mother
-about_unit-mother = Hangs back and breeds. Hold to aim at her.
-unit-spore_tower = Spore Tower
-about_unit-spore_tower = Takes root, and lobs spores at the fort.
-unit-treasure_box = Treasure Box
-about_unit-treasure_box = Drops an item box when defeated.
-unit-boss_virus = Giant Virus
-about_unit-boss_virus = Huge and tough. Its slam crushes all around it.
-unit-link_boss = Link Brain
-about_unit-link_boss = Its nodes shield it. Aim at the nodes first.
-unit-link_node = Link Node
-about_unit-link_node = Shields its boss. Hold to aim at it.
-unit-slime_king = Slime King
-about_unit-slime_king = Lobs goo, and calls for help when hurt.
-unit-bog_hydra = Bog Hydra
-about_unit-bog_hydra = Spits three ways, and heals when hurt.
-unit-dune_scarab = Dune Scarab
-about_unit-dune_scarab = Armoured. Charges through your troops.
-unit-frost_maw = Frost Maw
-about_unit-frost_maw = Its breath freezes whatever it reaches.
-unit-magma_brute = Magma Brute
-about_unit-magma_brute = Calls down meteors from afar.
-unit-plague_queen = Plague Queen
-about_unit-plague_queen = The heart of the plague. Her beam pierces all.
+unit-virus = Vírus
+about_unit-virus = Anda até o forte e morde.
+unit-virusling = Virusinho
+about_unit-virusling = Pequeno, ligeiro e não dá moedas.
+unit-speeder = Apressado
+about_unit-speeder = Rapidíssimo, mas frágil.
+unit-splitter = Divisor
+about_unit-splitter = Ao morrer, estoura em vírus menores.
+unit-healer = Curandeiro
+about_unit-healer = Cura a si mesmo. Acabe logo com ele.
+unit-drifter = Planador
+about_unit-drifter = Voa por cima de barreiras e tropas.
+unit-spitter = Cuspidor
+about_unit-spitter = Fica de longe, cuspindo.
+unit-shell = Cascudo
+about_unit-shell = Nem sente golpe fraco. Use força, fogo ou veneno.
+unit-mother = Mãezona
+about_unit-mother = Fica atrás, dando cria. Segure para mirar nela.
+unit-spore_tower = Torre de Esporos
+about_unit-spore_tower = Cria raízes e joga esporos no forte.
+unit-treasure_box = Baú do Tesouro
+about_unit-treasure_box = Derrote-o e ganhe um baú de item.
+unit-boss_virus = Vírus Gigante
+about_unit-boss_virus = Enorme e durão. Esmaga tudo ao redor.
+unit-link_boss = Cérebro Mestre
+about_unit-link_boss = Os neurônios o protegem. Mire neles antes.
+unit-link_node = Neurônio
+about_unit-link_node = Protege o chefão. Segure para mirar nele.
+unit-slime_king = Rei Gosma
+about_unit-slime_king = Joga meleca e pede ajuda quando apanha.
+unit-bog_hydra = Hidra do Brejo
+about_unit-bog_hydra = Dá cuspe triplo e se cura quando apanha.
+unit-dune_scarab = Besouro das Dunas
+about_unit-dune_scarab = Blindado. Atropela as suas tropas.
+unit-frost_maw = Bocarra Gelada
+about_unit-frost_maw = Seu bafo congela tudo o que alcança.
+unit-magma_brute = Brutão de Magma
+about_unit-magma_brute = De longe, faz chover meteoros.
+unit-plague_queen = Rainha da Praga
+about_unit-plague_queen = O coração da praga. Seu raio atravessa tudo.
 unit-orc = Orc
-about_unit-orc = Walks up and swings. Step back, then strike.
-unit-skeleton = Skeleton
-about_unit-skeleton = Keeps its distance and throws bones.
-unit-chort = Chort
-about_unit-chort = Dashes in a line. Step aside.
-unit-big_demon = Big Demon
-about_unit-big_demon = Slams the floor. Leave the red circle.
-unit-bone_lich = Bone Lich
-about_unit-bone_lich = Throws fans of skulls. Slip between them.
-unit-ogre_chief = Ogre Chief
-about_unit-ogre_chief = Sweeps wide, and charges from afar.
+about_unit-orc = Chega perto e bate. Recue e contra-ataque.
+unit-skeleton = Esqueleto
+about_unit-skeleton = Mantém distância e atira ossos.
+unit-chort = Diabrete
+about_unit-chort = Dispara em linha reta. Saia da frente.
+unit-big_demon = Diabão
+about_unit-big_demon = Soca o chão. Saia do círculo vermelho.
+unit-bone_lich = Lich dos Ossos
+about_unit-bone_lich = Atira caveiras em leque. Passe entre elas.
+unit-ogre_chief = Chefe Ogro
+about_unit-ogre_chief = Varre tudo de perto e investe de longe.
 
 ## Places
 
-place-meadow = Green Meadow
-place-swamp = Murk Swamp
-place-desert = Scorched Dunes
-place-glacier = Bitter Glacier
-place-volcano = Cinder Peak
-place-hive = The Hive
-place-dungeon = The Dungeon
-place-crypt = The Crypt
-place-grove = Ruined Grove
-place-ice_cave = Ice Cave
-place-forge = The Forge
-place-throne = Throne Room
+place-meadow = Campina Verde
+place-swamp = Brejo Sombrio
+place-desert = Dunas Ardentes
+place-glacier = Geleira Brava
+place-volcano = Pico das Cinzas
+place-hive = A Colmeia
+place-dungeon = A Masmorra
+place-crypt = A Cripta
+place-grove = Bosque em Ruínas
+place-ice_cave = Gruta de Gelo
+place-forge = A Forja
+place-throne = Sala do Trono
 
 ## Home
 
-home = Home
-continue = Continue
-play = Play
-done = Done
+home = Início
+continue = Continuar
+play = Jogar
+done = Pronto
 ok = OK
-upgrades = Upgrades
+upgrades = Melhorias
 deck = Deck
-shop = Shop
-tasks = Tasks
-boxes = Boxes
-boosts = Boosts
-grimoire = Grimoire
+shop = Loja
+tasks = Missões
+boxes = Baús
+boosts = Bônus
+grimoire = Grimório
 arena = Arena
-endless = Endless
-daily = Daily
+endless = Infinito
+daily = Diário
 replays = Replays
-settings = Settings
-welcome_back = Welcome back!
-away_note = Your guns kept earning for { $time }. They do so for up to { $hours } hours.
-collect = Collect
+settings = Ajustes
+welcome_back = Você voltou!
+away_note = Suas armas renderam por { $time }. Sem você, elas rendem por até { $hours } horas.
+collect = Pegar
 
 ## Deck and Grimoire
 
-in_battle = In battle
-in_reserve = In reserve
-level = Lv { $n }
-level_up = Level up
-card_level = Level { $level }: +{ $gain }% damage and health
-swap_for = Take it into battle in place of:
-mixes = Mixes
-bestiary = Bestiary
-mixes_found = { $found } of { $all } found: +{ $bonus }% magic damage
-enemies_met = { $found } of { $all } met
+in_battle = Em batalha
+in_reserve = Na reserva
+level = Nv { $n }
+level_up = Evoluir
+card_level = Nível { $level }: +{ $gain }% de dano e vida
+swap_for = Levar para a batalha no lugar de:
+mixes = Misturas
+bestiary = Bestiário
+mixes_found = { $found } de { $all }: +{ $bonus }% de dano mágico
+enemies_met = Vistos: { $found } de { $all }
 
 ## Shop, boxes and tasks
 
-coins = Coins
-diamonds = Diamonds
-card_copies = Card copies
+coins = Moedas
+diamonds = Diamantes
+card_copies = Cópias de carta
 minutes = { $n } min
-item-air_support = Air Support
-about_item-air_support = Drops a crate on the plague. Tap it for supplies.
-item-free_fire = Free Fire
-about_item-free_fire = A super weapon, for { $n } s.
-item-split_second = Split Second
-about_item-split_second = Guns fire far faster for { $n } s.
-boost-double_profit = Double Profit
-about_boost-double_profit = Guns earn x{ $n } for { $minutes } min of battle.
-boost-multi_gold = Multi Gold x{ $n }
-about_boost-multi_gold = All coins x{ $n } for { $minutes } min of battle.
-boost-auto_merge = Auto Merge
-about_boost-auto_merge = Fuses twins for you for { $minutes } min of battle.
-about_hours = { $coins } at once: the pay of { $hours } h away.
-about_box = Use it under Boxes.
-box-item = Item box
-box-task = Task box
-box-lucky = Lucky box
-box-draw = Lucky draw
-open = Open
-spin = Spin
-odds = Odds
-claim = Claim
-tasks_today = Today
-tasks_lasting = Lasting
-tasks_renew = New tasks in { $n }
-task-kill = Defeat { $n } enemies
+item-air_support = Apoio Aéreo
+about_item-air_support = Joga um caixote na praga. Toque nele para abrir.
+item-free_fire = Fogo Livre
+about_item-free_fire = Uma superarma por { $n } s.
+item-split_second = Tiro Turbo
+about_item-split_second = Tiros bem mais rápidos por { $n } s.
+boost-double_profit = Lucro em Dobro
+about_boost-double_profit = Armas rendem x{ $n } por { $minutes } min de batalha.
+boost-multi_gold = Multiouro x{ $n }
+about_boost-multi_gold = Toda moeda x{ $n } por { $minutes } min de batalha.
+boost-auto_merge = Autofusão
+about_boost-auto_merge = Junta armas iguais por { $minutes } min de batalha.
+about_hours = { $coins } na hora: a renda de { $hours } h fora.
+about_box = Use na tela Baús.
+box-item = Baú de item
+box-task = Baú de missão
+box-lucky = Baú da sorte
+box-draw = Roleta
+open = Abrir
+spin = Girar
+odds = Chances
+claim = Pegar
+tasks_today = Hoje
+tasks_lasting = Jornada
+tasks_renew = Novas missões em { $n }
+task-kill = Derrote { $n } inimigos
 task-kill_boss = { $n ->
-    [one] Defeat a boss
-   *[other] Defeat { $n } bosses
+    [1] Derrote um chefão
+   *[other] Derrote { $n } chefões
 }
-task-kill_elite = Defeat { $n } mini-bosses
-task-fuse = Fuse guns { $n } times
-task-buy_gun = Buy { $n } guns
-task-upgrade = Buy { $n } upgrades
-task-win_stage = Win { $n } stages
+task-kill_elite = { $n ->
+    [1] Derrote um minichefe
+   *[other] Derrote { $n } minichefes
+}
+task-fuse = Junte armas { $n } vezes
+task-buy_gun = Compre { $n } armas
+task-upgrade = Compre { $n } melhorias
+task-win_stage = Vença { $n } fases
 task-win_three_stars = { $n ->
-    [one] Win with three stars
-   *[other] Win with three stars { $n } times
+    [1] Vença com três estrelas
+   *[other] Vença { $n } vezes com três estrelas
 }
-task-cast_spell = Cast { $n } spells
-task-pick_element = Choose { $n } elements
-task-play_card = Play { $n } cards
-task-use_item = Use { $n } items
-task-use_super = Use the Super { $n } times
-task-open_box = Open { $n } boxes
-task-clear_wave = Win { $n } Arena waves
-task-endless_kill = Defeat { $n } enemies in Endless
-task-find_mix = Find { $n } mixes
-task-clear_stage = Clear stage { $n }
-task-own_gun_level = Fuse a level { $n } gun
+task-cast_spell = Lance { $n } magias
+task-pick_element = Escolha { $n } elementos
+task-play_card = Jogue { $n } cartas
+task-use_item = Use { $n } itens
+task-use_super = Use o Super { $n } vezes
+task-open_box = Abra { $n } baús
+task-clear_wave = Vença { $n } ondas na Arena
+task-endless_kill = Derrote { $n } inimigos no Infinito
+task-find_mix = Descubra { $n } misturas
+task-clear_stage = Passe da fase { $n }
+task-own_gun_level = Crie uma arma de nível { $n }
 
 ## Arena, Endless, Daily and replays
 
-about_arena = Six rooms, ten lives, one sword. Each room cleared pays diamonds and cards.
-about_endless = A fresh grid, a fresh mage, and a plague that never ends. Every kill is a point.
-about_daily = Today's Endless run: the same waves and the same deck for every player.
-best_time = Fastest win: { $n }
-best_waves = Best: { $won } of { $all } waves
-best_kills = Best score: { $n }
-force = Force { $n }
-sword-apprentice = Short Sword
-sword-knight = Knight's Blade
-sword-cleaver = Cleaver
-sword-sunblade = Sunblade
-no_replays = Finish a battle, and you can watch it here.
-the_end = The end
-replay_verified = This replay checks out. Its score of { $n } is real.
-replay_diverged = This replay does not lead to its recorded result.
-scenario_over = The scenario has run to its end.
+about_arena = Seis salas, dez vidas, uma espada. Cada sala vencida dá diamantes e cartas.
+about_endless = Armas e mago do zero contra uma praga sem fim. Cada abate vale um ponto.
+about_daily = O Infinito de hoje: as mesmas ondas e o mesmo deck para todo mundo.
+best_time = Melhor tempo: { $n }
+best_waves = Recorde: { $won } de { $all } ondas
+best_kills = Recorde: { $n }
+force = Força { $n }
+sword-apprentice = Espada Curta
+sword-knight = Espada Nobre
+sword-cleaver = Cutelo
+sword-sunblade = Lâmina Solar
+no_replays = Termine uma batalha para revê-la aqui.
+the_end = Fim
+replay_verified = Replay conferido. A pontuação de { $n } é real.
+replay_diverged = Este replay não bate com o resultado gravado.
+scenario_over = O cenário chegou ao fim.
 
 ## Settings
 
-setting-music = Music
-setting-effects = Effects
-setting-haptics = Haptics
-setting-left_handed = Left-handed
-setting-shake = Screen shake
-setting-flashes = Flashes
-setting-damage_numbers = Damage numbers
-setting-battery_saver = Battery saver
+setting-music = Música
+setting-effects = Efeitos
+setting-haptics = Vibração
+setting-left_handed = Modo canhoto
+setting-shake = Tremor de tela
+setting-flashes = Clarões
+setting-damage_numbers = Números de dano
+setting-battery_saver = Poupar bateria
 english = English
 portuguese = Português
-export = Export
-import = Import
-reset = Reset
-credits = Credits
-report = Report a problem
-version = Version { $n }
-exported = Your save is on the clipboard
-imported = Save imported
-ask_import = Replace your progress with the save on the clipboard?
-ask_reset = Erase your progress and start from stage 1?
-credits_text = Game, art and sound by the Fusehold maintainers, under the MIT or Apache 2.0 licence.
+export = Exportar
+import = Importar
+reset = Zerar
+credits = Créditos
+report = Relatar problema
+version = Versão { $n }
+exported = Save copiado: é só colar
+imported = Save importado
+ask_import = Trocar seu progresso pelo save que você copiou?
+ask_reset = Apagar seu progresso e voltar à fase 1?
+credits_text = Jogo, arte e som dos mantenedores de Fusehold, sob a licença MIT ou Apache 2.0.
 
-    Made with Rust, Bevy and Kira.
+    Feito com Rust, Bevy e Kira.
 
-    Fonts: Lilita One by Juan Montoreano, and Nunito by the Nunito Project Authors, under the SIL Open Font License.
+    Fontes: Lilita One, de Juan Montoreano, e Nunito, de Nunito Project Authors, sob a SIL Open Font License.
 
 ## Notices
 
-notice = Notice
-notice_restored = Your latest save was damaged, so the one just before it was opened.
-notice_lost = Your save was damaged and could not be opened. A copy was kept, and a new game has begun.
-notice_newer = Your save is from a newer version. It is untouched, and nothing will be saved until you update.
-notice_unreadable = Your save cannot be read just now. It is untouched, and nothing will be saved this time.
-notice_in_use = Another copy of the game is using this save, so nothing will be saved here.
-notice_not_saved = The game could not be saved. Free some space: you can play on, and it will keep trying.
-notice_not_imported = The clipboard does not hold a save. Nothing has changed.
-notice_other_rules = This battle was played under older rules, so it cannot be shown or verified.
-notice_written = The file was written here:
-notice_failed = That did not work.
+notice = Aviso
+notice_restored = Seu último save estava corrompido, então o jogo abriu o anterior.
+notice_lost = Seu save estava corrompido e não abriu. Uma cópia foi guardada e um novo jogo começou.
+notice_newer = Seu save é de uma versão mais nova. Ele está intacto, e nada será salvo até você atualizar.
+notice_unreadable = Não deu para ler seu save agora. Ele está intacto, e nada será salvo desta vez.
+notice_in_use = Outra cópia do jogo está usando este save, então nada será salvo aqui.
+notice_not_saved = Não deu para salvar. Libere espaço: você pode seguir jogando, e o jogo vai tentar de novo.
+notice_not_imported = Não há save na área de transferência. Nada mudou.
+notice_other_rules = Esta batalha usou regras antigas, então não dá para rever nem conferir.
+notice_written = O arquivo foi salvo aqui:
+notice_failed = Não deu certo.
 
 ## Testers
 
-tester = Tester menu
-tester_note = This is a separate save. Yours is safe.
-unlock_all = Unlock all
-frame_times = Frame times
+tester = Menu de testes
+tester_note = Este é outro save. O seu está seguro.
+unlock_all = Liberar tudo
+frame_times = Tempo de quadro
 benchmark = Benchmark
-back_to_my_save = My save
-jump_to_stage = Jump to stage
-frame_report = Frames: median { $median } ms, 99th percentile { $slow } ms
+back_to_my_save = Meu save
+jump_to_stage = Ir para a fase
+frame_report = Quadros: mediana { $median } ms, percentil 99 { $slow } ms
