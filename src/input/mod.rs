@@ -39,7 +39,9 @@ fn listen(
     if std::mem::replace(&mut fingers.screen_changes, navigation.changes) != navigation.changes {
         fingers.let_go();
     }
-    let mut send = |action: Action| drop(actions.write(action));
+    let mut send = |action: Action| {
+        actions.write(action);
+    };
     let mut hands = Hands { fingers: &mut fingers, canvas: &canvas, layout: &layout, session: &session, navigation: &navigation, send: &mut send };
     for event in events.read() {
         match event {

@@ -123,7 +123,10 @@ fn bubble(painter: &mut Painter, lesson: Lesson, gesture: &Gesture) {
     let (Gesture::Tap(at) | Gesture::Drag(at, _)) = *gesture;
     let safe = painter.layout.safe.inflate(-4.0);
     let size = Vec2::new((painter.text_width(&text, style) + 30.0).min(safe.width()), 42.0);
-    let above = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y } - if at.y > safe.max.y - 50.0 { 84.0 } else { 60.0 };
+    // It clears the control that it speaks of, and a hand that comes from above.
+    let control = painter.canvas.target_at(at).filter(|target| matches!(target.control, Control::Button(_) | Control::Attack));
+    let top = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y } - if at.y > safe.max.y - 50.0 { 84.0 } else { 60.0 };
+    let above = control.map_or(top, |target| top.min(target.rect.min.y - 26.0));
     let centre = Vec2::new(at.x, above).max(safe.min + size / 2.0 + Vec2::Y * 52.0).min(safe.max - size / 2.0);
     let rect = Rect::from_center_size(centre - Vec2::Y * 3.0 * throb(painter.seconds(), 0.8), size);
     painter.panel(Ui::Bubble, rect);

@@ -81,7 +81,7 @@ fn flash(painter: &mut Painter, scene: Scene, timed: &Timed<Flash>) {
                 painter.line(Fx::Beam, from, to, width * share, tint);
             }
             painter.tinted_icon(Fx::Glow, from, width * 3.0, aura.edge.alpha(alpha));
-            painter.draw(Fx::Burst, painter.sized(Fx::Burst, from, width * 1.3 + ground.unit).turned(progress * 3.0).tinted(aura.core.alpha(alpha)));
+            painter.draw(Fx::Burst, painter.sized(Fx::Burst, from, width * 0.5 + 1.2 * ground.unit).turned(progress * 3.0).tinted(aura.core.alpha(alpha)));
         }
         Flash::Arc { from, to, hue } => {
             let flicker = if progress < 0.5 { 1.0 } else { -1.0 };

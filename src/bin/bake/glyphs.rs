@@ -36,13 +36,18 @@ pub fn bake(fonts: &Path, face: &Face, page: &mut Page) -> Result<Font> {
             raster.map(|raster| page.place(&raster, false)).transpose()
         };
         let glyph = Glyph {
-            advance: f32::from(font.glyph_hor_advance(id).unwrap_or(0)) / em,
+            advance: f32::from(font.glyph_hor_advance(id).unwrap_or(0)) / em + if face.outlined { tracking(letter) } else { 0.0 },
             fill: place(false)?,
             outline: if face.outlined { place(true)? } else { None },
         };
         baked.glyphs.insert(letter, glyph);
     }
     Ok(baked)
+}
+
+/// Outlines eat into the gaps between letters and words.
+fn tracking(letter: char) -> f32 {
+    if letter == ' ' { 0.09 } else { 0.012 }
 }
 
 fn render(path: &tiny_skia::Path, scale: f32, outline: bool) -> Option<Raster> {

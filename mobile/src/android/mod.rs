@@ -1,0 +1,81 @@
+//! Android as a device. Every call into Java may fail; it then logs why, and the game goes on without it.
+
+mod java;
+mod sharing;
+mod window;
+
+use std::io;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use fusehold::platform::{FolderStore, Haptics, Host, Insets, Platform, Pulse, SafeArea};
+
+/// Without Java there is no listener for a change of insets, so they are read again this often.
+const INSETS_EVERY: Duration = Duration::from_millis(500);
+
+struct Android {
+    app: AndroidApp,
+    insets: Arc<Mutex<Insets>>,
+    insets_asked: Mutex<Option<Instant>>,
+}
+
+pub fn platform() -> Platform {
+    let app = ANDROID_APP.get().expect("#[bevy_main] sets this before main runs").clone();
+    let store = FolderStore::new(app.internal_data_path().unwrap_or_default());
+    Platform::new(store, Android { app, insets: Arc::default(), insets_asked: Mutex::new(None) })
+}
+
+impl SafeArea for Android {
+    fn insets(&self) -> Insets {
+        if let Ok(mut asked) = self.insets_asked.lock()
+            && asked.is_none_or(|asked| asked.elapsed() >= INSETS_EVERY)
+        {
+            *asked = Some(Instant::now());
+            let shared = self.insets.clone();
+            java::on_main_thread(&self.app, "reading the insets", move |env, activity| {
+                if let (Some(insets), Ok(mut shared)) = (window::insets(env, activity)?, shared.lock()) {
+                    *shared = insets;
+                }
+                Ok(())
+            });
+        }
+        self.insets.lock().map(|insets| *insets).unwrap_or_default()
+    }
+}
+
+impl Haptics for Android {
+    fn pulse(&self, strength: Pulse) {
+        // A call to the vibrator's service can take milliseconds, which the frame does not wait for.
+        java::on_main_thread(&self.app, "vibrating", move |env, activity| window::vibrate(env, activity, strength));
+    }
+}
+
+impl Host for Android {
+    fn locale(&self) -> Option<String> {
+        self.app.config().language()
+    }
+
+    fn keep_awake(&self, awake: bool) {
+        java::on_main_thread(&self.app, "keeping the screen on", move |env, activity| window::keep_screen_on(env, activity, awake));
+    }
+
+    fn share(&self, name: &str, bytes: &[u8]) -> io::Result<Option<String>> {
+        java::call(&self.app, "sharing", |env, activity| sharing::share(env, activity, name, bytes)).map(|()| None)
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        let text = text.to_owned();
+        java::wait_for_main_thread(&self.app, "copying", move |env, activity| sharing::copy(env, activity, &text))
+    }
+
+    fn paste(&self) -> io::Result<String> {
+        java::wait_for_main_thread(&self.app, "pasting", sharing::paste)
+    }
+
+    /// Finishing the activity would have it made again later, which winit does not survive.
+    fn leave(&self) {
+        java::on_main_thread(&self.app, "leaving", window::move_to_back);
+    }
+}
