@@ -9,7 +9,7 @@ use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::rules::save::{Language, Toggle};
 
-#[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr, strum::EnumCount)]
 #[strum(serialize_all = "snake_case")]
 pub enum Screen {
     Battle,
@@ -69,7 +69,10 @@ pub enum Action {
     Consider(Pick),
     Speed,
     /// What the fingers are doing with the hand of cards.
-    Deliberate { selected: bool, dragging: bool },
+    Deliberate {
+        selected: bool,
+        dragging: bool,
+    },
     Toggle(Toggle),
     Language(Language),
     Export,
@@ -99,7 +102,23 @@ impl Screen {
     /// A page fills the window. A dialog lies over one.
     pub fn is_page(self) -> bool {
         use Screen::*;
-        matches!(self, Battle | Home | Map | Deck | Shop | Tasks | Boxes | Grimoire | Arena | Endless | Daily | Replays | Settings | Tester)
+        matches!(
+            self,
+            Battle
+                | Home
+                | Map
+                | Deck
+                | Shop
+                | Tasks
+                | Boxes
+                | Grimoire
+                | Arena
+                | Endless
+                | Daily
+                | Replays
+                | Settings
+                | Tester
+        )
     }
 }
 

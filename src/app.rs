@@ -39,7 +39,15 @@ pub fn add_game(app: &mut App, session: Session, platform: Platform) {
         .insert_resource(navigation)
         .insert_resource(session)
         .insert_resource(platform)
-        .add_plugins((frame::plugin, session::plugin, theme::plugin, input::plugin, input::script::plugin, view::plugin, screens::plugin))
+        .add_plugins((
+            frame::plugin,
+            session::plugin,
+            theme::plugin,
+            input::plugin,
+            input::script::plugin,
+            view::plugin,
+            screens::plugin,
+        ))
         .add_systems(Update, measure.in_set(Frame::Measure))
         // A new battle can bring new bands, and a setting a new language, in the frame that is about to be painted.
         .add_systems(Update, (measure, translate, keep_awake).after(Frame::Play).before(Frame::React));
@@ -60,9 +68,16 @@ pub fn add_engine(app: &mut App, window: Window) {
     let gpu = WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() };
     app.add_plugins(
         DefaultPlugins
+            .build()
+            // Drawing a frame behind would put a dragged gun a frame behind its finger.
+            .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(RenderPlugin { render_creation: gpu.into(), ..default() })
-            .set(LogPlugin { custom_layer: journal::layer, filter: format!("{},symphonia=warn", bevy::log::DEFAULT_FILTER), ..default() }),
+            .set(LogPlugin {
+                custom_layer: journal::layer,
+                filter: format!("{},symphonia=warn", bevy::log::DEFAULT_FILTER),
+                ..default()
+            }),
     );
 }
 
@@ -93,7 +108,8 @@ fn translate(session: Res<Session>, mut current: ResMut<Words>) {
 
 fn measure(window: Single<&Window>, session: Res<Session>, platform: Res<Platform>, mut layout: ResMut<Layout>) {
     let has = |feature| session.battle().is_some_and(|battle| battle.has(feature, session.content()));
-    let bands = Bands { spells: has(Feature::Ray), cards: has(Feature::Cards), left_handed: session.is_on(Toggle::LeftHanded) };
+    let bands =
+        Bands { spells: has(Feature::Ray), cards: has(Feature::Cards), left_handed: session.is_on(Toggle::LeftHanded) };
     *layout = Layout::new(window.size(), platform.safe_area.insets(), bands);
 }
 
@@ -104,7 +120,14 @@ fn keep_awake(session: Res<Session>, navigation: Res<Navigation>, platform: Res<
     }
 }
 
-fn save_battery(session: Res<Session>, navigation: Res<Navigation>, fingers: Res<Fingers>, script: Option<Res<input::script::Script>>, mut winit: ResMut<WinitSettings>, mut last_frame: Local<Option<Instant>>) {
+fn save_battery(
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    fingers: Res<Fingers>,
+    script: Option<Res<input::script::Script>>,
+    mut winit: ResMut<WinitSettings>,
+    mut last_frame: Local<Option<Instant>>,
+) {
     let dozing = navigation.top() != Screen::Battle && fingers.idle_seconds.min(navigation.age) > DOZE_AFTER_SECONDS;
     let mode = match () {
         () if script.is_some() => UpdateMode::Continuous,

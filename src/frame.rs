@@ -32,10 +32,13 @@ pub enum Paint {
 
 pub fn plugin(app: &mut App) {
     let painting = (Paint::Clear, Paint::Field, Paint::Page, Paint::Flying, Paint::Dialog, Paint::Overlay);
-    app.configure_sets(Update, (Frame::Measure, Frame::Listen, Frame::Play, Frame::React, Frame::Paint, Frame::Show).chain())
-        .configure_sets(Update, painting.chain().in_set(Frame::Paint))
-        // The systems form one chain, so handing them between threads would only cost time.
-        .edit_schedule(Update, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+    app.configure_sets(
+        Update,
+        (Frame::Measure, Frame::Listen, Frame::Play, Frame::React, Frame::Paint, Frame::Show).chain(),
+    )
+    .configure_sets(Update, painting.chain().in_set(Frame::Paint))
+    // The systems form one chain, so handing them between threads would only cost time.
+    .edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
 }

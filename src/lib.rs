@@ -35,3 +35,11 @@ mod view;
 pub use app::run_on_phone;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use cli::run;
+
+// Mounted here, not built as crates of their own, so that what they reach need not be public.
+#[cfg(all(test, feature = "app"))]
+#[path = "../tests/game/mod.rs"]
+mod game_tests;
+#[cfg(test)]
+#[path = "../tests/rules/mod.rs"]
+mod rules_tests;

@@ -9,7 +9,9 @@ use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::{NSArray, NSString, NSURL};
-use objc2_ui_kit::{UIActivityViewController, UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard, UIWindow};
+use objc2_ui_kit::{
+    UIActivityViewController, UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard, UIWindow,
+};
 
 struct Ios;
 
@@ -22,7 +24,9 @@ pub fn platform() -> Platform {
 /// is never heard in the background.
 fn mix_with_other_audio() {
     // SAFETY: the category is a constant of AVFAudio, and the shared session may be used from any thread.
-    let result = unsafe { AVAudioSessionCategoryAmbient.map(|ambient| AVAudioSession::sharedInstance().setCategory_error(ambient)) };
+    let result = unsafe {
+        AVAudioSessionCategoryAmbient.map(|ambient| AVAudioSession::sharedInstance().setCategory_error(ambient))
+    };
     if let Some(Err(error)) = result {
         // The log is not open yet.
         eprintln!("setting the audio category failed: {error}");
@@ -45,7 +49,12 @@ fn window(main: MainThreadMarker) -> Option<Retained<UIWindow>> {
 impl SafeArea for Ios {
     fn insets(&self) -> Insets {
         let edges = main_thread().ok().and_then(window).map(|window| window.safeAreaInsets());
-        edges.map_or_else(Insets::default, |it| Insets { top: it.top as f32, right: it.right as f32, bottom: it.bottom as f32, left: it.left as f32 })
+        edges.map_or_else(Insets::default, |it| Insets {
+            top: it.top as f32,
+            right: it.right as f32,
+            bottom: it.bottom as f32,
+            left: it.left as f32,
+        })
     }
 }
 
@@ -72,11 +81,19 @@ impl Host for Ios {
     fn share(&self, name: &str, bytes: &[u8]) -> io::Result<Option<String>> {
         let (main, path) = (main_thread()?, std::env::temp_dir().join(name));
         std::fs::write(&path, bytes).inspect_err(|error| warn!("sharing failed: {error}"))?;
-        let root = window(main).and_then(|window| window.rootViewController()).ok_or(io::Error::other("there is no window to share from"))?;
+        let root = window(main)
+            .and_then(|window| window.rootViewController())
+            .ok_or(io::Error::other("there is no window to share from"))?;
         let url = NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy()));
         let items = NSArray::<AnyObject>::from_slice(&[&url]);
         // SAFETY: a file URL is one of the kinds of item that the sheet takes.
-        let sheet = unsafe { UIActivityViewController::initWithActivityItems_applicationActivities(UIActivityViewController::alloc(main), &items, None) };
+        let sheet = unsafe {
+            UIActivityViewController::initWithActivityItems_applicationActivities(
+                UIActivityViewController::alloc(main),
+                &items,
+                None,
+            )
+        };
         // On an iPad the sheet is a popover, which throws unless it has a view to point at.
         if let Some(popover) = sheet.popoverPresentationController() {
             popover.setSourceView(root.view().as_deref());

@@ -21,15 +21,41 @@ impl Catalog {
         let drawings = self.atlas.drawings.keys().cloned().collect();
         faults.extend(compare("assets/art", "drawing", &self.drawings_needed(), &Names::new(), &drawings));
         let stems = |files: &mut dyn Iterator<Item = &include_dir::File>, extension: &str| -> Names {
-            let matching = files.map(|file| file.path()).filter(|path| path.extension().is_some_and(|it| it == extension));
+            let matching =
+                files.map(|file| file.path()).filter(|path| path.extension().is_some_and(|it| it == extension));
             matching.filter_map(|path| Some(path.file_stem()?.to_string_lossy().into_owned())).collect()
         };
-        let sceneries = names(self.content.campaign.chapters.ids().chain(self.content.arena.rooms.ids()).chain([Id::of(Art::HOME_SCENERY)]));
-        faults.extend(compare("assets/art/scenery", "scenery", &sceneries, &Names::new(), &stems(&mut SPRITES.files(), "jpg")));
+        let sceneries = names(
+            self.content
+                .campaign
+                .chapters
+                .ids()
+                .chain(self.content.arena.rooms.ids())
+                .chain([Id::of(Art::HOME_SCENERY)]),
+        );
+        faults.extend(compare(
+            "assets/art/scenery",
+            "scenery",
+            &sceneries,
+            &Names::new(),
+            &stems(&mut SPRITES.files(), "jpg"),
+        ));
         let (needed, optional) = self.sounds_named();
-        faults.extend(compare("assets/sound/effects", "sound", &needed, &optional, &self.cues.keys().cloned().collect()));
+        faults.extend(compare(
+            "assets/sound/effects",
+            "sound",
+            &needed,
+            &optional,
+            &self.cues.keys().cloned().collect(),
+        ));
         let tunes = stems(&mut AUDIO.dirs().flat_map(|folder| folder.files()), "ogg");
-        faults.extend(compare("assets/sound/music", "tune", &names(Tune::iter().map(<&str>::from)), &Names::new(), &tunes));
+        faults.extend(compare(
+            "assets/sound/music",
+            "tune",
+            &names(Tune::iter().map(<&str>::from)),
+            &Names::new(),
+            &tunes,
+        ));
         faults.extend(Language::iter().flat_map(|language| self.check_translation(language)));
         faults
     }
@@ -37,18 +63,30 @@ impl Catalog {
     fn check_looks(&self) -> Vec<Fault> {
         let (looks, content, used) = (&self.looks, &self.content, self.content.looks_used());
         let unknown = used.iter().filter(|it| !looks.attacks.contains(it.id));
-        let mut faults: Vec<_> = unknown.map(|it| self.files.unknown(it.file, "look", it.id, looks.attacks.ids())).collect();
+        let mut faults: Vec<_> =
+            unknown.map(|it| self.files.unknown(it.file, "look", it.id, looks.attacks.ids())).collect();
         let unused = looks.attacks.ids().filter(|id| used.iter().all(|it| it.id != *id));
         faults.extend(unused.map(|id| self.files.fault_at(Looks::FILE, id, format!("no attack uses the look `{id}`"))));
         let no_unit = looks.figures.ids().filter(|id| !content.units.contains(*id));
         faults.extend(no_unit.map(|id| self.files.unknown(Looks::FILE, "unit", id, content.units.ids())));
-        faults.extend(compare(Looks::FILE, "look of the mix", &names(content.mixes.ids()), &Names::new(), &names(looks.mixes.ids())));
+        faults.extend(compare(
+            Looks::FILE,
+            "look of the mix",
+            &names(content.mixes.ids()),
+            &Names::new(),
+            &names(looks.mixes.ids()),
+        ));
         faults
     }
 
     fn drawings_needed(&self) -> Names {
         let (content, looks) = (&self.content, &self.looks);
-        let auras = looks.mixes.values().copied().chain(Element::iter().map(|it| looks.elements[it])).chain([looks.plain_magic]);
+        let auras = looks
+            .mixes
+            .values()
+            .copied()
+            .chain(Element::iter().map(|it| looks.elements[it]))
+            .chain([looks.plain_magic]);
         let effects = looks.attacks.values().flat_map(|look| look.sprites()).chain(auras.map(|aura| aura.emblem));
         let art = (Ui::iter().map(Art::from).chain(Icon::iter().map(Art::from)).chain(Fx::iter().map(Art::from)))
             .chain(effects.map(|id| Art(Folder::Fx, id)))
@@ -72,7 +110,11 @@ impl Catalog {
             .chain(Spell::iter().map(|spell| SoundOf::Cast.id(Id::of(spell.into()))))
             .chain(Element::iter().map(|element| Id::of(element.into())))
             .chain(Item::iter().map(|item| Id::of(item.into())));
-        let optional = content.units.ids().map(|id| SoundOf::Death.id(id)).chain(content.cards.cards.ids().map(|id| SoundOf::Card.id(id)));
+        let optional = content
+            .units
+            .ids()
+            .map(|id| SoundOf::Death.id(id))
+            .chain(content.cards.cards.ids().map(|id| SoundOf::Card.id(id)));
         (names(needed), names(optional))
     }
 
@@ -118,13 +160,21 @@ impl Catalog {
         let file = language.file();
         let text = self.files.0.get(&file).map_or("", String::as_str);
         let messages = messages(text);
-        let mut faults = compare(&file, "message", &self.keys_needed(), &Names::new(), &names(messages.iter().map(|it| it.key)));
+        let mut faults =
+            compare(&file, "message", &self.keys_needed(), &Names::new(), &names(messages.iter().map(|it| it.key)));
         let fonts = [&self.atlas.title_font, &self.atlas.body_font];
         let english = self::messages(self.files.0.get(&Language::English.file()).map_or("", String::as_str));
         for message in &messages {
-            let line = text.lines().position(|line| line.split('=').next().is_some_and(|key| key.trim() == message.key)).map(|it| it + 1);
+            let line = text
+                .lines()
+                .position(|line| line.split('=').next().is_some_and(|key| key.trim() == message.key))
+                .map(|it| it + 1);
             let mut fault = |cause: String| faults.push(Fault { line, ..Fault::in_file(&file, cause) });
-            for letter in message.letters.iter().filter(|it| **it != '\n' && fonts.iter().any(|font| !font.glyphs.contains_key(it))) {
+            for letter in message
+                .letters
+                .iter()
+                .filter(|it| **it != '\n' && fonts.iter().any(|font| !font.glyphs.contains_key(it)))
+            {
                 fault(format!("the fonts lack `{letter}`, which `{}` uses", message.key));
             }
             let given = english.iter().find(|it| it.key == message.key).map_or(&message.values, |it| &it.values);
@@ -145,7 +195,10 @@ struct Message<'a> {
 
 fn messages(text: &str) -> Vec<Message<'_>> {
     let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(resource, _)| resource);
-    let entries = resource.body.into_iter().filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
+    let entries = resource
+        .body
+        .into_iter()
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
     let read = |entry: fluent_syntax::ast::Message<_>| {
         let mut message = Message { key: entry.id.name, ..Message::default() };
         entry.value.iter().for_each(|pattern| message.read(pattern));
@@ -181,6 +234,9 @@ fn names<T: ToString>(items: impl Iterator<Item = T>) -> Names {
 
 fn compare(place: &str, what: &str, needed: &Names, optional: &Names, present: &Names) -> Vec<Fault> {
     let missing = needed.difference(present).map(|name| format!("the {what} `{name}` is missing"));
-    let unused = present.difference(needed).filter(|name| !optional.contains(*name)).map(|name| format!("nothing uses the {what} `{name}`"));
+    let unused = present
+        .difference(needed)
+        .filter(|name| !optional.contains(*name))
+        .map(|name| format!("nothing uses the {what} `{name}`"));
     missing.chain(unused).map(|cause| Fault::in_file(place, cause)).collect()
 }

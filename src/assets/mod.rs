@@ -52,15 +52,20 @@ impl Catalog {
 
     pub fn from_files(files: BTreeMap<String, String>) -> Result<Self, Faults> {
         let rules = files.iter().filter(|(name, _)| Sources::FILES.contains(&name.as_str()));
-        let content = Content::load(Sources(Arc::new(rules.map(|(name, text)| (name.clone(), text.clone())).collect())));
+        let content =
+            Content::load(Sources(Arc::new(rules.map(|(name, text)| (name.clone(), text.clone())).collect())));
         let files = Sources(Arc::new(files));
-        let translations = Language::iter().flat_map(|language| text::Translator::new(language, &files).err()).flat_map(|faults| faults.0);
+        let translations = Language::iter()
+            .flat_map(|language| text::Translator::new(language, &files).err())
+            .flat_map(|faults| faults.0);
         match (content, files.parse(Looks::FILE), translations.collect::<Vec<_>>()) {
             (Ok(content), Ok(looks), faults) if faults.is_empty() => {
                 let (atlas, cues) = (baked_index(&SPRITES, "atlas.ron")?, baked_index(&AUDIO, "cues.ron")?);
                 Ok(Self { content: Arc::new(content), looks, atlas, cues, files })
             }
-            (content, looks, faults) => Err(Faults(content.err().into_iter().flat_map(|it| it.0).chain(looks.err()).chain(faults).collect())),
+            (content, looks, faults) => {
+                Err(Faults(content.err().into_iter().flat_map(|it| it.0).chain(looks.err()).chain(faults).collect()))
+            }
         }
     }
 }
@@ -89,12 +94,15 @@ fn overlay(files: &mut BTreeMap<String, String>, folder: &Path) -> Result<(), Fa
     let mut found = false;
     for path in entries.flatten().map(|entry| entry.path()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron") || it.eq_ignore_ascii_case("ftl")) {
+        if name.starts_with('.')
+            || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron") || it.eq_ignore_ascii_case("ftl"))
+        {
             continue;
         }
         let known = files.keys().cloned().collect::<Vec<_>>().join(", ");
         let slot = files.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name));
-        let (_, text) = slot.ok_or_else(|| fault(&path, &format!("no content file has this name; they are {known}")))?;
+        let (_, text) =
+            slot.ok_or_else(|| fault(&path, &format!("no content file has this name; they are {known}")))?;
         *text = read_typed_file(&path).map_err(|cause| fault(&path, &cause))?;
         found = true;
     }

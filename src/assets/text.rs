@@ -44,7 +44,12 @@ impl Translator {
         let (file, text) = (language.file(), files.0.get(&language.file()).cloned().unwrap_or_default());
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let line = |offset: usize| resource.source().bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-            Faults(errors.iter().map(|error| Fault { line: Some(line(error.pos.start)), ..Fault::in_file(&file, error) }).collect())
+            Faults(
+                errors
+                    .iter()
+                    .map(|error| Fault { line: Some(line(error.pos.start)), ..Fault::in_file(&file, error) })
+                    .collect(),
+            )
         })?;
         let mut bundle = FluentBundle::new_concurrent(vec![language.identifier()]);
         // Both languages run left to right, and the fonts have no isolation marks.
@@ -52,7 +57,9 @@ impl Translator {
         if language == Language::Portuguese {
             bundle.set_formatter(Some(|value, _| matches!(value, FluentValue::Number(_)).then(|| with_comma(value))));
         }
-        bundle.add_resource(resource).map_err(|errors| Faults(errors.iter().map(|error| Fault::in_file(&file, error)).collect()))?;
+        bundle
+            .add_resource(resource)
+            .map_err(|errors| Faults(errors.iter().map(|error| Fault::in_file(&file, error)).collect()))?;
         Ok(Self { language, bundle })
     }
 

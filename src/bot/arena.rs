@@ -23,8 +23,12 @@ impl Bot {
         let life = arena.lives_on_floor.first().filter(|_| hero.hp < hero.max_hp);
         let goal = match (self.escape(battle, hero, content), enemy) {
             (Some(away), _) => room.confine(hero.at + away * 2.0, hero.radius) - hero.at,
-            (None, enemy) if life.is_some() && enemy.is_none_or(|enemy| gap(hero, enemy) > SWORD_REACH) => *life? - hero.at,
-            (None, Some(enemy)) if gap(hero, enemy) > SWORD_REACH - 0.5 || !faces(battle, enemy, 0.6) => enemy.at - hero.at,
+            (None, enemy) if life.is_some() && enemy.is_none_or(|enemy| gap(hero, enemy) > SWORD_REACH) => {
+                *life? - hero.at
+            }
+            (None, Some(enemy)) if gap(hero, enemy) > SWORD_REACH - 0.5 || !faces(battle, enemy, 0.6) => {
+                enemy.at - hero.at
+            }
             _ => DVec2::ZERO,
         };
         let direction = Direction::nearest(room.detour(hero.at, goal, hero.radius));
@@ -48,11 +52,13 @@ impl Bot {
             };
             way.filter(|_| shown >= self.reaction_seconds())
         });
-        let falling = battle.strikes.iter().filter(|strike| strike.origin.side() == Side::Plague).filter_map(|strike| {
-            let noticed = strike.wait + ticks(self.reaction_seconds()) <= ticks(strike.attack.delay);
-            let inside = hero.at.distance(strike.at) < strike.attack.radius()? + 0.5;
-            (noticed && inside).then(|| (hero.at - strike.at).normalize_or((centre - hero.at).normalize_or(DVec2::X)))
-        });
+        let falling =
+            battle.strikes.iter().filter(|strike| strike.origin.side() == Side::Plague).filter_map(|strike| {
+                let noticed = strike.wait + ticks(self.reaction_seconds()) <= ticks(strike.attack.delay);
+                let inside = hero.at.distance(strike.at) < strike.attack.radius()? + 0.5;
+                (noticed && inside)
+                    .then(|| (hero.at - strike.at).normalize_or((centre - hero.at).normalize_or(DVec2::X)))
+            });
         wound_up.chain(falling).next()
     }
 
@@ -70,7 +76,11 @@ impl Bot {
             Spell::Turret => battle.units.iter().all(|unit| unit.kind != content.mage.turret.unit),
         };
         let mut ready = battle.open_spells(content).filter(|spell| battle.caster.cooldowns[*spell] == 0).filter(useful);
-        ready.find(|spell| Self::takes_chance(self.skill, &mut self.whim, &mut self.spells_overlooked[*spell], battle.tick)).map(Command::Cast)
+        ready
+            .find(|spell| {
+                Self::takes_chance(self.skill, &mut self.whim, &mut self.spells_overlooked[*spell], battle.tick)
+            })
+            .map(Command::Cast)
     }
 }
 

@@ -40,7 +40,12 @@ impl Shares {
 
     /// Each stage counts alike, though later ones deal far larger numbers.
     pub fn mean<'a>(runs: impl Iterator<Item = &'a StageRun>) -> Self {
-        let add = |sum: BySource<f64>, it: Self| BySource { guns: sum.guns + it.guns, mage: sum.mage + it.mage, cards: sum.cards + it.cards, ..sum };
+        let add = |sum: BySource<f64>, it: Self| BySource {
+            guns: sum.guns + it.guns,
+            mage: sum.mage + it.mage,
+            cards: sum.cards + it.cards,
+            ..sum
+        };
         Self::of(runs.map(|run| run.shares).fold(BySource::default(), add))
     }
 }

@@ -4,7 +4,9 @@ use glam::DVec2;
 use rand::RngExt;
 
 use crate::rules::armoury::{Gun, Slot};
-use crate::rules::battle::{Battle, Card, Command, Dice, FIELD, Loadout, Mage, Origin, Plan, Rank, Setup, Source, Spawn, Stream};
+use crate::rules::battle::{
+    Battle, Card, Command, Dice, FIELD, Loadout, Mage, Origin, Plan, Rank, Setup, Source, Spawn, Stream,
+};
 use crate::rules::content::{Content, Element, Elements, Id, Spells};
 use crate::rules::time::ticks;
 
@@ -23,9 +25,12 @@ pub struct Crowd {
 impl Crowd {
     pub fn new(size: usize, content: &Content) -> Self {
         use Element::{Fire, Ice, Wind};
-        let mix = |list: [Element; 3]| list.into_iter().try_fold(Elements::default(), Elements::with).unwrap_or_default();
-        let spells = Spells { ray: mix([Fire, Fire, Wind]), barrier: mix([Ice, Ice, Wind]), turret: mix([Fire, Ice, Wind]) };
-        let mut loadout = Loadout { mage: Mage { spells, level: 31, ..Mage::default() }, ..Loadout::fresh(u32::MAX, content) };
+        let mix =
+            |list: [Element; 3]| list.into_iter().try_fold(Elements::default(), Elements::with).unwrap_or_default();
+        let spells =
+            Spells { ray: mix([Fire, Fire, Wind]), barrier: mix([Ice, Ice, Wind]), turret: mix([Fire, Ice, Wind]) };
+        let mut loadout =
+            Loadout { mage: Mage { spells, level: 31, ..Mage::default() }, ..Loadout::fresh(u32::MAX, content) };
         let par = content.par_level(f64::from(STAGE)) as u32;
         for slot in Slot::all() {
             loadout.armoury.grid[slot] = Some(Gun::new(par.saturating_sub(2 + slot.index() as u32 % 6).max(1), 0.0));
@@ -33,7 +38,13 @@ impl Crowd {
         loadout.armoury.stage = STAGE;
         let battle = Battle::new(&Setup { plan: Plan::Stage(STAGE), seed: SEED, loadout }, content);
         let toughness = content.par_damage(f64::from(STAGE - 1)) / content.economy.ordinary_hp;
-        let mut crowd = Self { battle, size, kinds: content.campaign.roster.ids().collect(), toughness, stream: Dice::new(SEED).waves };
+        let mut crowd = Self {
+            battle,
+            size,
+            kinds: content.campaign.roster.ids().collect(),
+            toughness,
+            stream: Dice::new(SEED).waves,
+        };
         crowd.refill(3.0, content);
         crowd
     }
@@ -60,7 +71,8 @@ impl Crowd {
     fn refill(&mut self, nearest: f64, content: &Content) {
         for _ in self.battle.enemies().count()..self.size {
             let kind = self.kinds[self.stream.random_range(0..self.kinds.len() as u32) as usize];
-            let at = DVec2::new(self.stream.random_range(nearest..FIELD.x), self.stream.random_range(1.0..FIELD.y - 1.5));
+            let at =
+                DVec2::new(self.stream.random_range(nearest..FIELD.x), self.stream.random_range(1.0..FIELD.y - 1.5));
             // They hit softly, so that troops and fort last as they would against a real wave.
             let origin = Origin { toughness: self.toughness, ..Origin::new(Source::Plague, 10.0 / self.size as f64) };
             self.battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content);

@@ -47,12 +47,16 @@ impl Bot {
 
     /// Sends what it wants to do before the next tick. A refusal costs it its action, as it would a person.
     pub fn play(&mut self, game: &mut Game, content: &Content) {
-        while let Some(pick) = game.battle().filter(|battle| battle.awaits_pick()).map(|battle| self.pick(battle, content)) {
+        while let Some(pick) =
+            game.battle().filter(|battle| battle.awaits_pick()).map(|battle| self.pick(battle, content))
+        {
             if game.apply(GameCommand::Battle(Command::Pick(pick)), content).is_err() {
                 break;
             }
         }
-        let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none() && self.skill != Skill::Idle) else { return };
+        let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none() && self.skill != Skill::Idle) else {
+            return;
+        };
         if battle.tick == 0 {
             *self = Self { free_at: 0, spells_overlooked: Spells::default(), cards_overlooked: 0, ..self.clone() };
         }
@@ -81,7 +85,10 @@ impl Bot {
     /// Fills the spells in turn with elements at random, so that runs try every mix, and then keeps them.
     fn pick(&mut self, battle: &Battle, content: &Content) -> Option<Pick> {
         let held = battle.mage.spells;
-        let spell = battle.open_spells(content).filter(|spell| !held[*spell].is_full()).min_by_key(|spell| held[*spell].count())?;
+        let spell = battle
+            .open_spells(content)
+            .filter(|spell| !held[*spell].is_full())
+            .min_by_key(|spell| held[*spell].count())?;
         Some(Pick { spell, element: Element::iter().choose_stable(&mut self.whim)?, replacing: None })
     }
 

@@ -13,38 +13,54 @@ impl Bot {
         let skilled = self.skill == Skill::Skilled;
         let pressed = battle.enemies().filter(|enemy| enemy.at.x < 5.5).count() >= 3;
         let boss = battle.boss(content).filter(|boss| boss.at.x < 13.0);
-        let unleash = battle.super_charge(content) >= 1.0 && (pressed || boss.is_some() || battle.enemies().count() >= 7);
-        let in_danger = (pressed || boss.is_some_and(|boss| boss.at.x < 7.0)) && battle.fort.hp < 0.6 * battle.fort.max_hp;
+        let unleash =
+            battle.super_charge(content) >= 1.0 && (pressed || boss.is_some() || battle.enemies().count() >= 7);
+        let in_danger =
+            (pressed || boss.is_some_and(|boss| boss.at.x < 7.0)) && battle.fort.hp < 0.6 * battle.fort.max_hp;
         let item = Item::iter().rev().find(|item| battle.armoury.items[*item] > 0);
         let no_item_running = Item::iter().all(|item| battle.item_ticks_left(item) == 0);
 
         None.or(unleash.then_some(Command::Super))
-            .or(item.filter(|_| skilled && in_danger && no_item_running && battle.has(Feature::Items, content)).map(Command::UseItem))
+            .or(item
+                .filter(|_| skilled && in_danger && no_item_running && battle.has(Feature::Items, content))
+                .map(Command::UseItem))
             .or(battle.battery.crates.first().map(|at| Command::OpenCrate(*at)))
             .or_else(|| (skilled && self.aims).then(|| aim(battle, content)).flatten())
             .or_else(|| (!skilled).then(|| tend_guns(&battle.armoury, false, content).map(Command::Armoury)).flatten())
             .or_else(|| self.cast(battle, content))
             .or_else(|| self.play_card(battle, content))
-            .or_else(|| tend_guns(&battle.armoury, skilled && battle.has(Feature::Upgrades, content), content).map(Command::Armoury))
+            .or_else(|| {
+                tend_guns(&battle.armoury, skilled && battle.has(Feature::Upgrades, content), content)
+                    .map(Command::Armoury)
+            })
     }
 
     fn cast(&mut self, battle: &Battle, content: &Content) -> Option<Command> {
         let (mage, def) = (battle.caster.at, &content.mage);
         let level_with = |enemy: &&Unit, half_height: f64| (enemy.at.y - mage.y).abs() < half_height + enemy.radius;
         let useful = |spell: &Spell| match spell {
-            Spell::Ray => battle.enemies().filter(|enemy| level_with(enemy, 0.6)).count() >= battle.enemies().count().clamp(1, 2),
+            Spell::Ray => {
+                battle.enemies().filter(|enemy| level_with(enemy, 0.6)).count() >= battle.enemies().count().clamp(1, 2)
+            }
             Spell::Barrier => {
-                let coming = |enemy: &Unit| !enemy.flying && (mage.x + 1.5..8.0).contains(&enemy.at.x) && level_with(&enemy, 1.5);
+                let coming = |enemy: &Unit| {
+                    !enemy.flying && (mage.x + 1.5..8.0).contains(&enemy.at.x) && level_with(&enemy, 1.5)
+                };
                 let covered = |wall: &Unit| wall.health() > 0.4 && (wall.at.y - mage.y).abs() < 1.5;
                 battle.enemies().any(coming) && !summoned(battle, def.barrier.unit).is_some_and(covered)
             }
             Spell::Turret => {
-                let current = |turret: &Unit| turret.origin.elements == battle.mage.spells.turret && battle.tick % 900 > 60;
+                let current =
+                    |turret: &Unit| turret.origin.elements == battle.mage.spells.turret && battle.tick % 900 > 60;
                 !summoned(battle, def.turret.unit).is_some_and(current)
             }
         };
         let mut ready = battle.open_spells(content).filter(|spell| battle.caster.cooldowns[*spell] == 0).filter(useful);
-        ready.find(|spell| Self::takes_chance(self.skill, &mut self.whim, &mut self.spells_overlooked[*spell], battle.tick)).map(Command::Cast)
+        ready
+            .find(|spell| {
+                Self::takes_chance(self.skill, &mut self.whim, &mut self.spells_overlooked[*spell], battle.tick)
+            })
+            .map(Command::Cast)
     }
 
     fn play_card(&mut self, battle: &Battle, content: &Content) -> Option<Command> {
@@ -59,14 +75,21 @@ impl Bot {
                         let inside = battle.enemies().filter(|enemy| enemy.at.distance(centre.at) < radius * 0.85);
                         inside.map(|enemy| if enemy.radius > 1.0 { 3.0 } else { 1.0 }).sum()
                     };
-                    let centre = battle.enemies().filter(|enemy| enemy.at.x < 13.5).max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
+                    let centre = battle
+                        .enemies()
+                        .filter(|enemy| enemy.at.x < 13.5)
+                        .max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
                     (worth(centre) >= if brimming { 1.0 } else { 3.0 }).then_some(centre.at)?
                 }
                 Play::Deploy(kind) => {
                     let unit = content.units.get(*kind)?;
                     let ability = unit.abilities.first()?;
                     let has_prey = ability.attack.hits == Layers::Both || battle.enemies().any(|enemy| !enemy.flying);
-                    let x = if let Trigger::Melee { .. } = ability.trigger { (leader.at.x - 1.5).clamp(3.0, ALLIED_ZONE) } else { 3.0 };
+                    let x = if let Trigger::Melee { .. } = ability.trigger {
+                        (leader.at.x - 1.5).clamp(3.0, ALLIED_ZONE)
+                    } else {
+                        3.0
+                    };
                     (has_prey && (battle.hand.mana >= 7 || leader.at.x < 7.0)).then_some(DVec2::new(x, leader.at.y))?
                 }
             };
@@ -83,8 +106,12 @@ fn summoned(battle: &Battle, kind: Id) -> Option<&Unit> {
 /// Holds a finger on whatever automatic aim would neglect: a boss's shield, then a breeder or a far gunner.
 fn aim(battle: &Battle, content: &Content) -> Option<Command> {
     let def = |unit: &Unit| content.units.get(unit.kind);
-    let shields = |unit: &&Unit| unit.parent().and_then(|id| battle.unit(id)).and_then(def).is_some_and(|def| def.escorts_absorb > 0.0);
-    let breeds = |unit: &&Unit| unit.at.x < FIELD.x - 3.0 && def(unit).is_some_and(|def| def.is_structure() || (def.breeds() && !def.boss));
+    let shields = |unit: &&Unit| {
+        unit.parent().and_then(|id| battle.unit(id)).and_then(def).is_some_and(|def| def.escorts_absorb > 0.0)
+    };
+    let breeds = |unit: &&Unit| {
+        unit.at.x < FIELD.x - 3.0 && def(unit).is_some_and(|def| def.is_structure() || (def.breeds() && !def.boss))
+    };
     let at_the_wall = battle.enemies().filter(|enemy| enemy.at.x < 4.5).count();
     let wanted = battle.enemies().find(shields).or_else(|| battle.enemies().find(breeds)).filter(|_| at_the_wall < 2);
     let held = battle.battery.chosen.and_then(|choice| battle.unit(choice.unit));
@@ -101,7 +128,9 @@ pub(super) fn tend_guns(armoury: &Armoury, upgrades: bool, content: &Content) ->
         return Some(ArmouryCommand::Drop { from, to });
     }
     let gun_price = armoury.grid.free_slot().map_or(f64::INFINITY, |_| armoury.gun_price(content));
-    let priced = Upgrade::iter().filter(|_| upgrades).filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
+    let priced = Upgrade::iter()
+        .filter(|_| upgrades)
+        .filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
     match priced.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, price)| *price < gun_price) {
         Some((upgrade, price)) => (armoury.coins >= price).then_some(ArmouryCommand::Upgrade(upgrade)),
         None => (armoury.coins >= gun_price).then_some(ArmouryCommand::Buy),

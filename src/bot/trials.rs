@@ -31,7 +31,9 @@ pub fn stages(content: &Content) -> Vec<u32> {
 
 /// Plays the battle out with a fort that cannot fall, so that every trial meets the whole stage.
 fn watch(game: &mut Game, mut bot: Bot, content: &Content, mut before_tick: impl FnMut(&mut Battle)) {
-    while let Some(fight) = game.fight.as_mut().filter(|fight| fight.battle.outcome.is_none() && fight.battle.tick < ticks(600.0)) {
+    while let Some(fight) =
+        game.fight.as_mut().filter(|fight| fight.battle.outcome.is_none() && fight.battle.tick < ticks(600.0))
+    {
         fight.battle.fort.hp = fight.battle.fort.max_hp;
         before_tick(&mut fight.battle);
         bot.play(game, content);
@@ -72,7 +74,9 @@ pub fn kinds_worth_aiming_at(content: &Content) -> Vec<Id> {
 /// The mean life of one of this kind, on the first stage after the first chapter that has it.
 pub fn seconds_alive(kind: Id, aims: bool, seed: u64, content: &Content) -> f64 {
     let mut later = content.campaign.stages().skip(super::balance::FIRST_FULL_STAGE as usize);
-    let stage = later.find(|stage| stage.def.boss == Some(kind) || stage.chapter.mix.contains(kind)).map_or(1, |stage| stage.number);
+    let stage = later
+        .find(|stage| stage.def.boss == Some(kind) || stage.chapter.mix.contains(kind))
+        .map_or(1, |stage| stage.number);
     let mut game = Game::jumped_to(Plan::Stage(stage), seed, content);
     let (mut seconds, mut seen) = (0.0, std::collections::BTreeSet::new());
     watch(&mut game, Bot { aims, ..Bot::new(Skill::Skilled, seed) }, content, |battle| {
@@ -91,11 +95,18 @@ pub fn stages_gained(stage: u32, windfall: Windfall, seed: u64, content: &Conten
         // With no diamonds it buys no boost of its own.
         game.profile.diamonds = 0;
         match windfall {
-            Some(Windfall::NightAway) => for time in [0, 8 * 3600] { game.apply(GameCommand::Clock(UnixTime(time)), content).ok(); },
+            Some(Windfall::NightAway) => {
+                for time in [0, 8 * 3600] {
+                    game.apply(GameCommand::Clock(UnixTime(time)), content).ok();
+                }
+            }
             Some(Windfall::TenfoldGold) => {
-                let minutes = |reward| if let Reward::Boost(Boost::MultiGold(10), minutes) = reward { minutes } else { 0 };
+                let minutes =
+                    |reward| if let Reward::Boost(Boost::MultiGold(10), minutes) = reward { minutes } else { 0 };
                 let longest = content.rewards.shop.values().map(|offer| minutes(offer.reward)).max().unwrap_or(1);
-                game.profile.armoury.receive(Supply::Boost { boost: Boost::MultiGold(10), ticks: ticks(60.0 * f64::from(longest)) });
+                game.profile
+                    .armoury
+                    .receive(Supply::Boost { boost: Boost::MultiGold(10), ticks: ticks(60.0 * f64::from(longest)) });
             }
             None => {}
         }

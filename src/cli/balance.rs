@@ -35,7 +35,13 @@ impl Row<'_> {
     }
 }
 
-pub fn run(skill: Skill, seeds: u32, chart: Option<&Path>, content: &Content, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    skill: Skill,
+    seeds: u32,
+    chart: Option<&Path>,
+    content: &Content,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let bar = ProgressBar::new(u64::from(seeds) * u64::from(content.campaign.last_stage()));
     let campaigns = for_each_seed(seeds, |seed| play_campaign(skill, seed, content, || bar.inc(1)));
     bar.finish_and_clear();
@@ -89,21 +95,32 @@ fn draw_chart(rows: &[Row], content: &Content) -> String {
     const TALL: f64 = 80.0;
     let strips: [(&str, &str, f64, &dyn Fn(&Row) -> f64); 3] = [
         ("Seconds of the first try (median)", "#3f7bff", 200.0, &|row| row.median(|run| run.first_try_seconds)),
-        ("Fort damage on the first try (median)", "#ff7f24", content.campaign.fort_hp, &|row| row.median(|run| run.fort_damage)),
+        ("Fort damage on the first try (median)", "#ff7f24", content.campaign.fort_hp, &|row| {
+            row.median(|run| run.fort_damage)
+        }),
         ("Losses (mean)", "#f2403f", 2.0, &|row| row.mean_losses()),
     ];
     let width = 60 + rows.len() * STEP;
-    let mut svg = format!(r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 390" font-family="sans-serif" font-size="12">"##);
+    let mut svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 390" font-family="sans-serif" font-size="12">"##
+    );
     svg += r##"<rect width="100%" height="100%" fill="#fff"/>"##;
     for (strip, (title, colour, top, figure)) in (0..).zip(strips) {
         let floor = 110.0 + 125.0 * f64::from(strip);
         svg += &format!(r#"<text x="40" y="{}" font-weight="bold">{title}</text>"#, floor - TALL - 10.0);
-        svg += &format!(r#"<text x="34" y="{}" text-anchor="end">{top}</text><text x="34" y="{floor}" text-anchor="end">0</text>"#, floor - TALL + 8.0);
+        svg += &format!(
+            r#"<text x="34" y="{}" text-anchor="end">{top}</text><text x="34" y="{floor}" text-anchor="end">0</text>"#,
+            floor - TALL + 8.0
+        );
         for (index, row) in rows.iter().enumerate() {
             let (x, height) = (40 + index * STEP, (figure(row) / top).clamp(0.005, 1.0) * TALL);
-            svg += &format!(r#"<rect x="{x}" y="{:.1}" width="10" height="{height:.1}" fill="{colour}"/>"#, floor - height);
+            svg += &format!(
+                r#"<rect x="{x}" y="{:.1}" width="10" height="{height:.1}" fill="{colour}"/>"#,
+                floor - height
+            );
             if index % 5 == 4 {
-                svg += &format!(r#"<text x="{}" y="{}" text-anchor="middle">{}</text>"#, x + 5, floor + 14.0, index + 1);
+                svg +=
+                    &format!(r#"<text x="{}" y="{}" text-anchor="middle">{}</text>"#, x + 5, floor + 14.0, index + 1);
             }
         }
         svg.push('\n');

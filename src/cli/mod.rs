@@ -3,6 +3,8 @@
 mod balance;
 mod bench;
 mod commands;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod frames;
 pub mod options;
 #[cfg(feature = "app")]
 mod play;
@@ -63,7 +65,7 @@ fn dispatch(options: Options) -> Result<(), Failure> {
         #[cfg(not(feature = "app"))]
         return Err(Failure::BadInput("this build has no window: name a subcommand, or see --help".into()));
     };
-    let out = &mut std::io::BufWriter::new(std::io::stdout().lock());
+    let out = &mut std::io::BufWriter::new(std::io::stdout());
     match subcommand {
         Subcommand::Check { dir } => commands::check(dir.as_deref().or(folder), out),
         Subcommand::Sim { battle, bot, record } => commands::sim(&battle, bot, record.as_deref(), &*content()?, out),
@@ -71,6 +73,10 @@ fn dispatch(options: Options) -> Result<(), Failure> {
         Subcommand::Balance { bot, seeds, chart } => balance::run(bot, seeds, chart.as_deref(), &*content()?, out),
         Subcommand::Worth { seeds } => worth::run(seeds, &*content()?, out),
         Subcommand::Bench => bench::run(&*content()?, out),
+        #[cfg(all(feature = "app", target_os = "linux"))]
+        Subcommand::BenchFrames { part: Some(part), .. } => frames::measure(&part),
+        #[cfg(all(feature = "app", target_os = "linux"))]
+        Subcommand::BenchFrames { hour, .. } => frames::compare(hour, out),
         Subcommand::Scenario { file } => commands::scenario(&file, &*content()?, out),
     }?;
     Ok(out.flush()?)
@@ -86,8 +92,14 @@ fn for_each_seed<T: Send>(seeds: u32, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let seeds: Vec<u64> = (1..=u64::from(seeds)).collect();
     let share = seeds.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from)).max(1);
     std::thread::scope(|scope| {
-        let workers: Vec<_> = seeds.chunks(share).map(|seeds| scope.spawn(|| seeds.iter().copied().map(&job).collect::<Vec<_>>())).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        let workers: Vec<_> = seeds
+            .chunks(share)
+            .map(|seeds| scope.spawn(|| seeds.iter().copied().map(&job).collect::<Vec<_>>()))
+            .collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
     })
 }
 

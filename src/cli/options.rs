@@ -12,7 +12,11 @@ use crate::rules::content::Content;
 use crate::rules::save::Language;
 
 #[derive(Debug, Parser)]
-#[command(name = "fusehold", version, about = "Fuse guns, hold to aim, and defend the fort. With no subcommand, opens the game.")]
+#[command(
+    name = "fusehold",
+    version,
+    about = "Fuse guns, hold to aim, and defend the fort. With no subcommand, opens the game."
+)]
 pub struct Options {
     /// Use the content files in DIR in place of the built-in ones
     #[arg(long, value_name = "DIR", global = true)]
@@ -122,6 +126,16 @@ pub enum Subcommand {
     },
     /// Time the rules with 200 and with 2,000 live enemies
     Bench,
+    /// Measure frames, start-up, memory and idling in a window, against a bare Bevy app
+    #[cfg(all(feature = "app", target_os = "linux"))]
+    BenchFrames {
+        /// Also let a bot play every mode for an hour of game time, and watch the memory
+        #[arg(long)]
+        hour: bool,
+        /// The one measurement that this process makes for its parent
+        #[arg(long, hide = true)]
+        part: Option<String>,
+    },
     /// Run a practice range, and print every unit after each tick
     Scenario {
         /// The scenario, in JSON
@@ -148,9 +162,19 @@ impl BattleOptions {
     }
 }
 
-fn numbers<const N: usize>(text: &str, between: &[char], range: std::ops::RangeInclusive<f32>, form: &str) -> Result<[f32; N], String> {
-    let values: Option<Vec<f32>> = text.split(between).map(|word| word.trim().parse().ok().filter(|it| range.contains(it))).collect();
-    values.and_then(|values| values.try_into().ok()).ok_or(format!("give {form}, from {} to {}", range.start(), range.end()))
+fn numbers<const N: usize>(
+    text: &str,
+    between: &[char],
+    range: std::ops::RangeInclusive<f32>,
+    form: &str,
+) -> Result<[f32; N], String> {
+    let values: Option<Vec<f32>> =
+        text.split(between).map(|word| word.trim().parse().ok().filter(|it| range.contains(it))).collect();
+    values.and_then(|values| values.try_into().ok()).ok_or(format!(
+        "give {form}, from {} to {}",
+        range.start(),
+        range.end()
+    ))
 }
 
 fn size(text: &str) -> Result<[f32; 2], String> {
@@ -162,5 +186,7 @@ fn insets(text: &str) -> Result<[f32; 4], String> {
 }
 
 fn language(text: &str) -> Result<Language, String> {
-    Language::iter().find(|language| language.tag().eq_ignore_ascii_case(&text.replace('_', "-"))).ok_or("give en or pt-BR".into())
+    Language::iter()
+        .find(|language| language.tag().eq_ignore_ascii_case(&text.replace('_', "-")))
+        .ok_or("give en or pt-BR".into())
 }

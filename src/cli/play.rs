@@ -1,8 +1,8 @@
 //! `fusehold` with no subcommand: opens the game in a desktop window.
 
 use std::path::Path;
-use std::sync::mpsc::{Sender, channel};
 use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
@@ -16,6 +16,7 @@ use crate::bot::Bot;
 use crate::input::script::{self, Script};
 use crate::platform::memory::MemoryStore;
 use crate::platform::{Insets, desktop, journal};
+use crate::rules::content::Deed;
 use crate::rules::game::Game;
 use crate::rules::input_limits::PACKED_FILE_BYTES;
 use crate::rules::save::Snapshot;
@@ -30,15 +31,25 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     let script = options.script.as_deref().map(read_script).transpose()?;
     let report = options.report.as_deref().map(read_report).transpose()?;
     let seen = report.as_ref().map(|(report, _)| &report.sight);
-    let insets = options.insets.map(|[top, right, bottom, left]| Insets { top, right, bottom, left }).or(seen.map(|it| it.insets));
-    let size = options.size.map(Vec2::from).or(seen.map(|it| it.size.clamp(Vec2::splat(200.0), Vec2::splat(4096.0)))).unwrap_or(PHONE_SIZE);
+    let insets = options
+        .insets
+        .map(|[top, right, bottom, left]| Insets { top, right, bottom, left })
+        .or(seen.map(|it| it.insets));
+    let size = options
+        .size
+        .map(Vec2::from)
+        .or(seen.map(|it| it.size.clamp(Vec2::splat(200.0), Vec2::splat(4096.0))))
+        .unwrap_or(PHONE_SIZE);
 
     let (content, battle) = (catalog.content.clone(), &options.battle);
     let jumps = battle.mode.is_some() || battle.stage.is_some() || battle.seed.is_some() || options.bot.is_some();
-    let jump = jumps.then(|| battle.plan(&content)).transpose()?.map(|plan| Game::jumped_to(plan, battle.seed(), &content));
+    let jump =
+        jumps.then(|| battle.plan(&content)).transpose()?.map(|plan| Game::jumped_to(plan, battle.seed(), &content));
     let show = match (&options.scenario, &options.replay) {
         (Some(path), _) => Some(Show::Scenario(read_scenario(path, &content)?.into())),
-        (_, Some(path)) => Some(Show::Replay(read_replay(path)?.map_err(|error| Failure::in_file(path, error))?.into())),
+        (_, Some(path)) => {
+            Some(Show::Replay(read_replay(path)?.map_err(|error| Failure::in_file(path, error))?.into()))
+        }
         _ => None,
     };
     require_display()?;
@@ -48,7 +59,12 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
         platform.store = Arc::new(MemoryStore::default());
     }
     journal::open(platform.store.clone());
-    let mut session = Session::open(Arc::new(catalog), &platform, if script.is_some() { Writing::InStep } else { Writing::InBackground });
+    let witnessed = std::env::var_os("FUSEHOLD_WITNESS").is_some();
+    let mut session = Session::open(
+        Arc::new(catalog),
+        &platform,
+        if script.is_some() && !witnessed { Writing::InStep } else { Writing::InBackground },
+    );
     if let Some((report, snapshot)) = report {
         println!("Fusehold {} on {}\n{}", report.version, report.system, report.log.join("\n"));
         report.replay().iter().try_for_each(|file| platform.store.write("replay-000001.fhr", file))?;
@@ -62,6 +78,9 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     options.lang.into_iter().for_each(|language| session.speak(language));
 
     let mut app = crate::app::windowed(session, platform, window(size, options.scale));
+    if witnessed {
+        app.add_systems(Update, witness.in_set(crate::frame::Paint::Overlay));
+    }
     let (failures, failure) = channel();
     if let Some(script) = script {
         app.insert_resource(script).add_systems(Last, follow_script(failures));
@@ -84,7 +103,9 @@ pub fn window(size: Vec2, scale: Option<f32>) -> Window {
 /// Winit would panic without one.
 pub fn require_display() -> Result<(), Failure> {
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        return Err(Failure::BadInput("there is no display to open a window on: set DISPLAY, or run under xvfb-run".into()));
+        return Err(Failure::BadInput(
+            "there is no display to open a window on: set DISPLAY, or run under xvfb-run".into(),
+        ));
     }
     Ok(())
 }
@@ -100,13 +121,29 @@ fn read_script(path: &Path) -> Result<Script, Failure> {
 
 fn read_report(path: &Path) -> Result<(Report, Snapshot), Failure> {
     let file = read_at_most(path, PACKED_FILE_BYTES).map_err(|error| Failure::in_file(path, error))?;
-    let report: Report = serde_json::from_slice(&file).map_err(|error| Failure::in_file(path, format!("it is not a report: {error}")))?;
-    let snapshot = Snapshot::from_text(&report.save).map_err(|error| Failure::in_file(path, format!("its save cannot be opened: {error}")))?;
+    let report: Report = serde_json::from_slice(&file)
+        .map_err(|error| Failure::in_file(path, format!("it is not a report: {error}")))?;
+    let snapshot = Snapshot::from_text(&report.save)
+        .map_err(|error| Failure::in_file(path, format!("its save cannot be opened: {error}")))?;
     Ok((report, snapshot))
 }
 
+/// Prints what each painted frame shows, for the test that kills the game to hold its save against.
+fn witness(session: Res<Session>) {
+    let profile = &session.game.profile;
+    let seen = serde_json::json!({
+        "tick": session.battle().map_or(0, |battle| battle.tick),
+        "boxes_opened": profile.done(Deed::OpenBox),
+        "stages_won": profile.done(Deed::WinStage),
+        "boost_ticks": profile.armoury.boosts.running().map(|timed| timed.ticks_left).sum::<u32>(),
+    });
+    println!("{seen}");
+}
+
 /// Takes the script's screenshots, and ends the game when the script ends.
-fn follow_script(failures: Sender<String>) -> impl FnMut(Commands, Res<Script>, Query<(), With<Screenshot>>, MessageWriter<AppExit>) {
+fn follow_script(
+    failures: Sender<String>,
+) -> impl FnMut(Commands, Res<Script>, Query<(), With<Screenshot>>, MessageWriter<AppExit>) {
     move |mut commands, script, pending, mut exit| {
         if script.is_over() {
             script.failure.iter().for_each(|failure| drop(failures.send(failure.to_string())));
@@ -121,5 +158,8 @@ fn save_shot(captured: On<ScreenshotCaptured>, mut script: ResMut<Script>) {
     let Some(path) = script.shot.take() else { return };
     let saved = captured.image.clone().try_into_dynamic().map_err(|error| error.to_string());
     let saved = saved.and_then(|image| image.to_rgb8().save(&path).map_err(|error| error.to_string()));
-    script.failure = saved.err().map(|cause| script::ScriptError { line: script.line, cause: format!("cannot write {}: {cause}", path.display()) });
+    script.failure = saved.err().map(|cause| script::ScriptError {
+        line: script.line,
+        cause: format!("cannot write {}: {cause}", path.display()),
+    });
 }

@@ -106,7 +106,9 @@ impl Fingers {
     pub(super) fn steering(&self) -> Option<Direction> {
         let tilt = self.stick().map(|finger| finger.at - finger.start).filter(|tilt| tilt.length() > STICK_DEAD_ZONE);
         let by_stick = tilt.map(|tilt| DVec2::new(tilt.x.into(), (-tilt.y).into()));
-        Direction::nearest(by_stick.unwrap_or_else(|| self.walking_keys.iter().filter_map(|key| super::keys::walk(*key)).sum()))
+        Direction::nearest(
+            by_stick.unwrap_or_else(|| self.walking_keys.iter().filter_map(|key| super::keys::walk(*key)).sum()),
+        )
     }
 
     pub(super) fn attacks(&self) -> bool {

@@ -97,7 +97,14 @@ impl<'a> Hands<'a> {
             Control::Field => {
                 let point = self.layout.siege.field.to_world(at);
                 let opens_crate = self.open_battle()?.crate_at(point).map(|_| Grip::Crate(point));
-                Some(self.fingers.selected_card.filter(|_| !on_a_card).map(Grip::Placing).or(opens_crate).unwrap_or(Grip::Aim))
+                Some(
+                    self.fingers
+                        .selected_card
+                        .filter(|_| !on_a_card)
+                        .map(Grip::Placing)
+                        .or(opens_crate)
+                        .unwrap_or(Grip::Aim),
+                )
             }
             Control::Stick => self.fingers.stick().is_none().then_some(Grip::Stick),
             Control::Attack => {
@@ -121,7 +128,9 @@ impl<'a> Hands<'a> {
             Grip::Press(_) => finger.presses().into_iter().for_each(|control| self.tap(control)),
             Grip::Gun(slot) if !finger.dragged => self.tap(Control::Slot(slot)),
             Grip::Gun(from) => match under {
-                Some(Control::Slot(to)) if to != from && self.fingers.holding(to).is_none() => self.trade(ArmouryCommand::Drop { from, to }),
+                Some(Control::Slot(to)) if to != from && self.fingers.holding(to).is_none() => {
+                    self.trade(ArmouryCommand::Drop { from, to })
+                }
                 Some(Control::Bin) => self.trade(ArmouryCommand::Sell(from)),
                 _ => {}
             },
@@ -140,13 +149,21 @@ impl<'a> Hands<'a> {
 
     fn tap(&mut self, control: Control) {
         let (armoury, content) = (self.session.armoury(), self.session.content());
-        let selected = self.fingers.selected_gun.filter(|slot| armoury.grid[*slot].is_some() && self.fingers.holding(*slot).is_none());
+        let selected = self
+            .fingers
+            .selected_gun
+            .filter(|slot| armoury.grid[*slot].is_some() && self.fingers.holding(*slot).is_none());
         match (control, selected) {
             (Control::Button(action), _) => (self.send)(action),
-            (Control::Slot(to), Some(from)) if armoury.grid.can_fuse(from, to, content) || armoury.grid[to].is_none() => {
+            (Control::Slot(to), Some(from))
+                if armoury.grid.can_fuse(from, to, content) || armoury.grid[to].is_none() =>
+            {
                 self.trade(ArmouryCommand::Drop { from, to });
             }
-            (Control::Slot(slot), _) => self.fingers.selected_gun = Some(slot).filter(|_| selected != Some(slot) && armoury.grid[slot].is_some()),
+            (Control::Slot(slot), _) => {
+                self.fingers.selected_gun =
+                    Some(slot).filter(|_| selected != Some(slot) && armoury.grid[slot].is_some())
+            }
             (Control::Bin, _) if armoury.last_sale.is_some() => self.trade(ArmouryCommand::UndoSale),
             (Control::Bin, Some(slot)) => self.trade(ArmouryCommand::Sell(slot)),
             (Control::Bin, None) => (self.send)(Action::Refuse(Refusal::NothingToSell)),
@@ -161,7 +178,11 @@ impl<'a> Hands<'a> {
         if self.fingers.selected_card.take() == Some(place) {
             return;
         }
-        if battle.hand.mana >= cost { self.fingers.selected_card = Some(place) } else { (self.send)(Action::Refuse(Refusal::NoMana)) }
+        if battle.hand.mana >= cost {
+            self.fingers.selected_card = Some(place)
+        } else {
+            (self.send)(Action::Refuse(Refusal::NoMana))
+        }
     }
 
     /// Whatever is held is compared with the battle every frame, so no finger can stay stuck in it, even in a save.
@@ -180,7 +201,10 @@ impl<'a> Hands<'a> {
             }
             return;
         }
-        let stepped = |finger: &Finger| ((self.layout.siege.field.to_world(finger.at) * AIM_STEPS).round() / AIM_STEPS).clamp(Default::default(), FIELD);
+        let stepped = |finger: &Finger| {
+            ((self.layout.siege.field.to_world(finger.at) * AIM_STEPS).round() / AIM_STEPS)
+                .clamp(Default::default(), FIELD)
+        };
         let aim = self.fingers.aiming().map(stepped);
         if aim != battle.battery.finger {
             self.order(Command::Aim(aim));

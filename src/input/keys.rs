@@ -30,7 +30,9 @@ impl Hands<'_> {
         }
         if key == KeyCode::Escape || input.logical_key == Key::BrowserBack {
             // A selected card is the top layer.
-            return if self.fingers.selected_card.take().is_none() { (self.send)(Action::Back) };
+            return if self.fingers.selected_card.take().is_none() {
+                (self.send)(Action::Back)
+            };
         }
         let Some(battle) = self.open_battle() else { return };
         let (in_arena, card) = (battle.arena().is_some(), CARD_KEYS.iter().position(|known| *known == key));
@@ -41,7 +43,9 @@ impl Hands<'_> {
             (KeyCode::KeyR, _) if in_arena => self.order(Command::Cast(Spell::Barrier)),
             (KeyCode::KeyE, _) => self.order(Command::Cast(Spell::Turret)),
             (KeyCode::Space, _) if !in_arena => self.order(Command::Super),
-            (_, Some(place)) if !in_arena && battle.has(Feature::Cards, self.session.content()) => self.select_card(place),
+            (_, Some(place)) if !in_arena && battle.has(Feature::Cards, self.session.content()) => {
+                self.select_card(place)
+            }
             _ => {}
         }
     }

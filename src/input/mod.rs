@@ -42,7 +42,14 @@ fn listen(
     let mut send = |action: Action| {
         actions.write(action);
     };
-    let mut hands = Hands { fingers: &mut fingers, canvas: &canvas, layout: &layout, session: &session, navigation: &navigation, send: &mut send };
+    let mut hands = Hands {
+        fingers: &mut fingers,
+        canvas: &canvas,
+        layout: &layout,
+        session: &session,
+        navigation: &navigation,
+        send: &mut send,
+    };
     for event in events.read() {
         match event {
             WindowEvent::TouchInput(touch) => hands.touch(touch.id, touch.phase, touch.position / layout.zoom),
@@ -51,13 +58,17 @@ fn listen(
                 hands.touch(MOUSE, TouchPhase::Moved, hands.fingers.cursor);
             }
             WindowEvent::MouseButtonInput(click) => match (click.button, click.state.is_pressed()) {
-                (MouseButton::Left, down) => hands.touch(MOUSE, if down { TouchPhase::Started } else { TouchPhase::Ended }, hands.fingers.cursor),
+                (MouseButton::Left, down) => {
+                    hands.touch(MOUSE, if down { TouchPhase::Started } else { TouchPhase::Ended }, hands.fingers.cursor)
+                }
                 (MouseButton::Right, down) => hands.right_button(down),
                 _ => {}
             },
             WindowEvent::KeyboardInput(key) if !key.repeat => hands.key(key),
             // Android may never run the frame that `Suspended` comes in, so losing the focus counts too.
-            WindowEvent::WindowFocused(focus) if std::mem::replace(&mut hands.fingers.focused, focus.focused) != focus.focused => {
+            WindowEvent::WindowFocused(focus)
+                if std::mem::replace(&mut hands.fingers.focused, focus.focused) != focus.focused =>
+            {
                 hands.come_or_go(focus.focused);
             }
             WindowEvent::AppLifecycle(AppLifecycle::Suspended | AppLifecycle::WillSuspend) => hands.come_or_go(false),

@@ -19,7 +19,10 @@ pub fn platform(folder: Option<PathBuf>, insets: Insets) -> Platform {
 }
 
 impl Desktop {
-    fn with_clipboard<T>(&self, job: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> io::Result<T> {
+    fn with_clipboard<T>(
+        &self,
+        job: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+    ) -> io::Result<T> {
         let mut kept = lock(&self.clipboard);
         let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok).map_err(io::Error::other)?;
         job(kept.insert(clipboard)).map_err(io::Error::other)

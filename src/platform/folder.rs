@@ -27,7 +27,8 @@ impl FolderStore {
 
     /// A kill in the middle of a write leaves its temporary file, `.<name>.<random>`, behind.
     fn sweep(&self) {
-        let is_leftover = |name: &String| name.starts_with('.') && [".fhs.", ".fhr.", ".log."].iter().any(|kind| name.contains(kind));
+        let is_leftover =
+            |name: &String| name.starts_with('.') && [".fhs.", ".fhr.", ".log."].iter().any(|kind| name.contains(kind));
         for name in self.list().unwrap_or_default().iter().filter(|name| is_leftover(name)) {
             self.remove(name).ok();
         }
@@ -62,7 +63,9 @@ impl SaveStore for FolderStore {
             return true;
         }
         // Where nothing can be locked, writing will fail too or there is only one copy, as on a phone.
-        let Ok(file) = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join(LOCK))) else { return true };
+        let Ok(file) = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join(LOCK))) else {
+            return true;
+        };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return false;
         }

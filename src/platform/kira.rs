@@ -9,7 +9,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use bevy_kira_audio::prelude::{Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, StaticSoundData};
+use bevy_kira_audio::prelude::{
+    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, StaticSoundData,
+};
 use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::audio::{AudioOut, Silent, Speaker};
@@ -37,7 +39,14 @@ pub fn plugin(app: &mut App) {
     std::thread::spawn(move || keep_gate(&signals));
     app.add_plugins(AudioPlugin)
         .insert_resource(Speaker(Box::new(Kira(wishes.clone()))))
-        .insert_resource(Player { wishes, gate, effects: HashMap::new(), tune: None, ducked: false, music: Music::None })
+        .insert_resource(Player {
+            wishes,
+            gate,
+            effects: HashMap::new(),
+            tune: None,
+            ducked: false,
+            music: Music::None,
+        })
         .add_systems(Update, (play_effects, play_music).chain().in_set(Frame::Show));
 }
 
@@ -109,7 +118,12 @@ fn play_effects(mut player: ResMut<Player>, audio: Res<Audio>, mut sources: ResM
     }
 }
 
-fn play_music(mut player: ResMut<Player>, audio: Res<Audio>, mut sources: ResMut<Assets<AudioSource>>, mut instances: ResMut<Assets<AudioInstance>>) {
+fn play_music(
+    mut player: ResMut<Player>,
+    audio: Res<Audio>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut instances: ResMut<Assets<AudioInstance>>,
+) {
     let Wishes { tune, ducked, silent, .. } = *lock(&player.wishes);
     let gate = player.gate.clone();
     let signal = |signal| drop(gate.send(signal));
@@ -128,14 +142,23 @@ fn play_music(mut player: ResMut<Player>, audio: Res<Audio>, mut sources: ResMut
         }
         Music::Decoding(task) if !silent => {
             if let Some(source) = check_ready(task) {
-                let start = |source| audio.play(sources.add(source)).looped().with_volume(MUSIC_DECIBELS).linear_fade_in(CROSS_FADE).handle();
+                let start = |source| {
+                    audio
+                        .play(sources.add(source))
+                        .looped()
+                        .with_volume(MUSIC_DECIBELS)
+                        .linear_fade_in(CROSS_FADE)
+                        .handle()
+                };
                 player.music = source.map(start).map_or(Music::None, Music::Starting);
             }
         }
         Music::None if player.tune != tune => {
             player.tune = tune;
             match tune.map(|tune| format!("music/{}", <&str>::from(tune))) {
-                Some(file) => player.music = Music::Decoding(AsyncComputeTaskPool::get().spawn(async move { decode(&file) })),
+                Some(file) => {
+                    player.music = Music::Decoding(AsyncComputeTaskPool::get().spawn(async move { decode(&file) }))
+                }
                 None => signal(Signal::Play(None)),
             }
         }
@@ -147,7 +170,8 @@ fn play_music(mut player: ResMut<Player>, audio: Res<Audio>, mut sources: ResMut
 fn keep_gate(signals: &Receiver<Signal>) {
     let (mut playing, mut closed): (Option<AudioInstance>, bool) = (None, false);
     loop {
-        let signal = match if closed { signals.recv().map_err(Into::into) } else { signals.recv_timeout(FRAME_OVERDUE) } {
+        let signal = match if closed { signals.recv().map_err(Into::into) } else { signals.recv_timeout(FRAME_OVERDUE) }
+        {
             Err(RecvTimeoutError::Disconnected) => return,
             signal => signal.unwrap_or(Signal::Frame { silent: true }),
         };

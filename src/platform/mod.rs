@@ -86,7 +86,13 @@ impl Platform {
     /// With the system's clock.
     pub fn new(store: impl SaveStore + 'static, device: impl Haptics + SafeArea + Host + 'static) -> Self {
         let device = Arc::new(device);
-        Self { store: Arc::new(store), haptics: device.clone(), clock: Arc::new(SystemClock), safe_area: device.clone(), host: device }
+        Self {
+            store: Arc::new(store),
+            haptics: device.clone(),
+            clock: Arc::new(SystemClock),
+            safe_area: device.clone(),
+            host: device,
+        }
     }
 }
 

@@ -121,7 +121,9 @@ impl Playback {
     }
 
     pub fn step(&mut self) {
-        while let Some(Entry(_, command)) = self.replay.log.get(self.next_entry).filter(|entry| entry.0 <= self.battle.tick) {
+        while let Some(Entry(_, command)) =
+            self.replay.log.get(self.next_entry).filter(|entry| entry.0 <= self.battle.tick)
+        {
             // A refusal means that the replay has diverged, which the final hash shows.
             self.battle.apply(*command, &self.content).ok();
             self.next_entry += 1;
@@ -145,6 +147,8 @@ impl Playback {
     /// Whether the end reached is the one recorded, score included.
     pub fn agrees(&self) -> bool {
         let summary = &self.replay.summary;
-        Verdict::of(&self.battle) == summary.result && self.battle.tally.kills == summary.kills && self.battle.plan == summary.plan
+        Verdict::of(&self.battle) == summary.result
+            && self.battle.tally.kills == summary.kills
+            && self.battle.plan == summary.plan
     }
 }

@@ -115,7 +115,9 @@ impl Practice {
             fault(place.unwrap_or("the scenario".into()), error.into_inner())
         })?;
         reader.end().map_err(|error| fault("the scenario", error))?;
-        for (place, count, most) in [("units", scenario.units.len(), MOST_UNITS), ("commands", scenario.commands.len(), MOST_COMMANDS)] {
+        for (place, count, most) in
+            [("units", scenario.units.len(), MOST_UNITS), ("commands", scenario.commands.len(), MOST_COMMANDS)]
+        {
             require(count <= most, place, format!("there are {count}, and the limit is {most}"))?;
         }
 
@@ -129,7 +131,9 @@ impl Practice {
             unit.enter(&mut battle, &format!("units[{index}]"), content)?;
         }
         let timed = scenario.commands.iter().enumerate().rev();
-        let mut actions = timed.map(|(index, it)| Ok((it.tick, it.action(&format!("commands[{index}]"), content)?))).collect::<Result<Vec<_>, _>>()?;
+        let mut actions = timed
+            .map(|(index, it)| Ok((it.tick, it.action(&format!("commands[{index}]"), content)?)))
+            .collect::<Result<Vec<_>, _>>()?;
         actions.sort_by_key(|(tick, _)| std::cmp::Reverse(*tick));
         let tags = scenario.units.into_iter().map(|unit| unit.tag).collect();
         Ok(Self { battle, ticks: scenario.ticks, actions, tags, refusals: Vec::new() })
@@ -178,7 +182,9 @@ impl Placed {
         require(self.speed.is_none_or(|speed| (0.0..=1000.0).contains(&speed)), place, "speed must be from 0 to 1000")?;
         let tag_fits = self.tag.as_ref().is_none_or(|tag| tag.len() <= LONGEST_TAG);
         require(tag_fits, place, format!("a tag has at most {LONGEST_TAG} bytes"))?;
-        if let Some(unit) = battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin: Origin::new(Source::Plague, 1.0) }, content) {
+        if let Some(unit) =
+            battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin: Origin::new(Source::Plague, 1.0) }, content)
+        {
             unit.set_health(self.hp.unwrap_or(unit.hp));
             unit.speed = self.speed.unwrap_or(unit.speed);
         }
@@ -197,7 +203,11 @@ impl Timed {
             },
             (None, Some(card), Some(x), Some(y)) => {
                 let cards = &content.cards.cards;
-                require(cards.contains(card), place, format!("there is no card `{card}`{}", card.suggestion(cards.ids())))?;
+                require(
+                    cards.contains(card),
+                    place,
+                    format!("there is no card `{card}`{}", card.suggestion(cards.ids())),
+                )?;
                 Ok(Action::Play(card, on_field(place, x, y)?))
             }
             _ => Err(fault(place, "a command has either `cast` alone, or `card` with `x` and `y`")),
@@ -221,7 +231,11 @@ fn on_field(place: &str, x: f64, y: f64) -> Result<DVec2, BadScenario> {
 
 fn tick<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     let tick = within(deserializer, 0.0..=f64::from(MOST_TICKS))?;
-    if tick.fract() == 0.0 { Ok(tick as u32) } else { Err(de::Error::custom(format!("{tick} is not a whole number of ticks"))) }
+    if tick.fract() == 0.0 {
+        Ok(tick as u32)
+    } else {
+        Err(de::Error::custom(format!("{tick} is not a whole number of ticks")))
+    }
 }
 
 fn elements<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Elements, D::Error> {

@@ -45,9 +45,12 @@ fn note_changes(mut happened: MessageReader<Happened>, mut changes: ResMut<Chang
     for happened in happened.read() {
         let Happened::Game(GameEvent::Battle(event)) = *happened else { continue };
         match event {
-            Event::Armoury(ArmouryEvent::Fused { slot, .. }) => (filled[slot.index()], fused[slot.index()]) = (0.0, 0.0),
+            Event::Armoury(ArmouryEvent::Fused { slot, .. }) => {
+                (filled[slot.index()], fused[slot.index()]) = (0.0, 0.0)
+            }
             Event::Armoury(ArmouryEvent::Moved { from, to }) => (filled[from.index()], filled[to.index()]) = (0.1, 0.1),
-            Event::Armoury(ArmouryEvent::Bought(slot) | ArmouryEvent::Restored(slot)) | Event::CrateOpened { prize: CratePrize::Gun(slot), .. } => {
+            Event::Armoury(ArmouryEvent::Bought(slot) | ArmouryEvent::Restored(slot))
+            | Event::CrateOpened { prize: CratePrize::Gun(slot), .. } => {
                 filled[slot.index()] = 0.0;
             }
             _ => {}
@@ -60,7 +63,11 @@ pub fn paint(painter: &mut Painter, mut rect: Rect, session: &Session, fingers: 
     let width = (rect.width() * 0.21).min(92.0);
     let mut side = if painter.layout.left_handed { rect.cut_left(width) } else { rect.cut_right(width) };
     painter.panel(Ui::Well, rect.shrunk(2.0, 0.0));
-    let lifted = fingers.down.iter().find_map(|finger| if let Grip::Gun(slot) = finger.grip { Some(slot) } else { None }).or(fingers.selected_gun);
+    let lifted = fingers
+        .down
+        .iter()
+        .find_map(|finger| if let Grip::Gun(slot) = finger.grip { Some(slot) } else { None })
+        .or(fingers.selected_gun);
     let grid = rect.shrunk(5.0, ((rect.height() - 3.0 * TOUCH) / 2.0).clamp(0.0, 4.0));
     for slot in Slot::all() {
         let cell = grid.cell(COLUMNS, ROWS, slot.index());
@@ -77,13 +84,19 @@ pub fn paint(painter: &mut Painter, mut rect: Rect, session: &Session, fingers: 
             }
             Some(gun) => {
                 let twin = lifted.is_some_and(|from| armoury.grid.can_fuse(from, slot, content));
-                let scale = 0.6 + 0.4 * spring(changes.filled[slot.index()] / POP_SECONDS) + if lifted == Some(slot) { 0.06 } else { 0.0 };
+                let scale = 0.6
+                    + 0.4 * spring(changes.filled[slot.index()] / POP_SECONDS)
+                    + if lifted == Some(slot) { 0.06 } else { 0.0 };
                 painter.through(Veil::scaled(tile.center(), scale), |painter| paint_gun(painter, tile, gun, session));
                 if twin || lifted == Some(slot) {
                     painter.tinted_panel(Ui::GlowFrame, tile.inflate(6.0), if twin { Hue::Light } else { Hue::Sky });
                 }
                 if twin {
-                    painter.icon(Icon::ArrowUp, tile.min + Vec2::new(11.0, 10.0 - 4.0 * throb(painter.seconds(), 2.0)), 22.0);
+                    painter.icon(
+                        Icon::ArrowUp,
+                        tile.min + Vec2::new(11.0, 10.0 - 4.0 * throb(painter.seconds(), 2.0)),
+                        22.0,
+                    );
                 }
             }
         }
@@ -103,7 +116,13 @@ fn paint_gun(painter: &mut Painter, tile: Rect, gun: Gun, session: &Session) {
     let reloading = gun.reloading && session.battle().is_some_and(|battle| battle.outcome.is_none());
     let tint = if reloading { DIMMED.mix(&LinearRgba::WHITE, 0.25) } else { LinearRgba::WHITE };
     painter.tinted_panel(Art::tile(kind), tile, tint);
-    painter.draw(Fx::Shadow, painter.sized(Fx::Shadow, tile.at(0.55, 0.78), tile.width() * 0.6).stretched(1.0, 0.5).tinted(Hue::Ink.alpha(0.2)));
+    painter.draw(
+        Fx::Shadow,
+        painter
+            .sized(Fx::Shadow, tile.at(0.55, 0.78), tile.width() * 0.6)
+            .stretched(1.0, 0.5)
+            .tinted(Hue::Ink.alpha(0.2)),
+    );
     painter.draw(Art::gun(gun.level, content), gun_pose(tile).tinted(tint));
     if reloading {
         // In a corner, so that the gun can still be told from its neighbours and fused.
@@ -134,7 +153,12 @@ fn paint_buy(painter: &mut Painter, rect: Rect, armoury: &Armoury, content: &Con
         painter.text(&painter.words.amount(price), tag.shrunk(1.0, 0.0), Type::title(14.0));
         let bob = if ready { 2.0 * throb(painter.seconds(), 1.3) } else { 0.0 };
         painter.draw(Art::gun(level, content), gun_pose(face.moved(0.0, 1.0 - bob)));
-        level_badge(painter, Vec2::new(face.max.x - 10.0, (face.center().y + 22.0).min(face.max.y - 8.0)), level, content);
+        level_badge(
+            painter,
+            Vec2::new(face.max.x - 10.0, (face.center().y + 22.0).min(face.max.y - 8.0)),
+            level,
+            content,
+        );
     });
 }
 
@@ -144,12 +168,20 @@ fn paint_bin(painter: &mut Painter, rect: Rect, armoury: &Armoury, lifted: Optio
         painter.panel(if sale.is_some() { Ui::ButtonGold } else { Ui::ButtonRed }, rect.inflate(-2.0));
         match (sale, lifted) {
             (Some(sale), _) => {
-                painter.bar(face.cut_bottom(6.0), sale.ticks_left as f32 / ticks(content.guns.undo_seconds) as f32, Hue::White);
+                painter.bar(
+                    face.cut_bottom(6.0),
+                    sale.ticks_left as f32 / ticks(content.guns.undo_seconds) as f32,
+                    Hue::White,
+                );
                 painter.say(Phrase::Undo, face.cut_bottom(14.0), Type::title(13.0));
                 painter.fit(Icon::Undo, face);
             }
             (None, Some(gun)) => {
-                painter.text(&format!("+{}", painter.words.amount(Armoury::refund(gun, content))), face.cut_bottom(14.0), Type::title(14.0).coloured(Hue::Gold));
+                painter.text(
+                    &format!("+{}", painter.words.amount(Armoury::refund(gun, content))),
+                    face.cut_bottom(14.0),
+                    Type::title(14.0).coloured(Hue::Gold),
+                );
                 painter.fit(Icon::Trash, face);
             }
             (None, None) => painter.icon(Icon::Trash, face.center(), face.height().min(36.0)),

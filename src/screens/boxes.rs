@@ -22,7 +22,9 @@ const WHEEL: f32 = 230.0;
 const WHEEL_RESTS_SECONDS: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Boxes, paint).add_screen(Screen::Odds(BoxKind::Item), paint_odds).add_screen(Screen::Reveal, paint_reveal);
+    app.add_screen(Screen::Boxes, paint)
+        .add_screen(Screen::Odds(BoxKind::Item), paint_odds)
+        .add_screen(Screen::Reveal, paint_reveal);
 }
 
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
@@ -36,14 +38,19 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         painter.say(Topic::Box.of(kind), face.cut_top(28.0), Type::title(19.0));
         let mut row = face.cut_bottom(52.0);
         painter.button(row.cut_left(TOUCH), Button::new(Screen::Odds(kind), Ui::ButtonBlue).icon(Icon::Info));
-        let offer = content.rewards.shop.iter().find(|(_, offer)| matches!(offer.reward, Reward::Box(sold, _) if sold == kind));
+        let offer =
+            content.rewards.shop.iter().find(|(_, offer)| matches!(offer.reward, Reward::Box(sold, _) if sold == kind));
         let open = painter.words.say(if kind == BoxKind::Draw { Phrase::Spin } else { Phrase::Open });
         let button = match offer.filter(|_| count == 0) {
             Some((id, offer)) => {
-                let button = Button::new(GameCommand::Buy(id), Ui::ButtonGold).icon(Icon::Gem).label(painter.words.amount(game.price_of(offer, content)));
+                let button = Button::new(GameCommand::Buy(id), Ui::ButtonGold)
+                    .icon(Icon::Gem)
+                    .label(painter.words.amount(game.price_of(offer, content)));
                 button.grey_unless(game.may_buy(offer, content).is_ok())
             }
-            None if count == 0 => Button::new(Action::Refuse(crate::rules::refusal::Refusal::NoneLeft), Ui::ButtonGrey).label(open),
+            None if count == 0 => {
+                Button::new(Action::Refuse(crate::rules::refusal::Refusal::NoneLeft), Ui::ButtonGrey).label(open)
+            }
             None => Button::new(GameCommand::Open(kind), Ui::ButtonGreen).label(open),
         };
         painter.button(row, button);
@@ -51,13 +58,25 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         if count > 0 {
             painter.rays(face.center(), face.height().min(face.width()) * 1.3, Hue::Gold.alpha(0.6));
         }
-        painter.draw(box_icon(kind, false), painter.fitted(box_icon(kind, false), face.middle(104.0, face.height().min(104.0))).turned(wiggle));
-        painter.text(&format!("x{}", painter.words.amount(count)), face.cut_bottom(26.0).shrunk(8.0, 0.0), Type::title(22.0).right());
+        painter.draw(
+            box_icon(kind, false),
+            painter.fitted(box_icon(kind, false), face.middle(104.0, face.height().min(104.0))).turned(wiggle),
+        );
+        painter.text(
+            &format!("x{}", painter.words.amount(count)),
+            face.cut_bottom(26.0).shrunk(8.0, 0.0),
+            Type::title(22.0).right(),
+        );
     }
 }
 
 fn describe(chance: &Chance, painter: &Painter, session: &Session) -> Described {
-    Described::reward(chance.reward, session.game.campaign_armoury().income(session.content()), session.content(), &painter.words)
+    Described::reward(
+        chance.reward,
+        session.game.campaign_armoury().income(session.content()),
+        session.content(),
+        &painter.words,
+    )
 }
 
 fn paint_odds(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
@@ -68,7 +87,11 @@ fn paint_odds(mut painter: Painter, session: Res<Session>, navigation: Res<Navig
     for (line, chance) in odds.iter().enumerate() {
         let (mut row, prize) = (body.cell(1, odds.len(), line), describe(chance, &painter, &session));
         painter.fit(prize.art, row.cut_left(40.0).inflate(-3.0));
-        painter.text(&format!("{}%", chance.percent), row.cut_right(52.0), Type::title(19.0).coloured(Hue::Gold).right());
+        painter.text(
+            &format!("{}%", chance.percent),
+            row.cut_right(52.0),
+            Type::title(19.0).coloured(Hue::Gold).right(),
+        );
         painter.text(&prize.line(), row.shrunk(5.0, 0.0), Type::body(15.0).left());
     }
 }
@@ -77,7 +100,8 @@ fn paint_odds(mut painter: Painter, session: Res<Session>, navigation: Res<Navig
 fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let (Some(reveal), painter) = (session.game.profile.reveal, &mut painter) else { return };
     let is_draw = reveal.from == BoxKind::Draw;
-    let shown_for = navigation.age - if is_draw { WHEEL_TURNS_SECONDS + WHEEL_RESTS_SECONDS } else { BOX_SHAKES_SECONDS };
+    let shown_for =
+        navigation.age - if is_draw { WHEEL_TURNS_SECONDS + WHEEL_RESTS_SECONDS } else { BOX_SHAKES_SECONDS };
     let mut body = painter.dialog(Ui::RibbonGold, &painter.words.say(Topic::Box.of(reveal.from)), 350.0);
     let button = body.cut_bottom(56.0).middle(190.0, 56.0);
     let (caption, stage) = (body.cut_bottom(40.0), body);
@@ -89,7 +113,12 @@ fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Nav
             return wheel(painter, stage.center(), reveal, navigation.age, &session);
         }
         let strain = navigation.age / BOX_SHAKES_SECONDS;
-        return painter.draw(box_icon(reveal.from, false), chest.turned(0.16 * strain * (navigation.age * 38.0).sin()).stretched(1.0 + 0.1 * strain, 1.0 - 0.1 * strain));
+        return painter.draw(
+            box_icon(reveal.from, false),
+            chest
+                .turned(0.16 * strain * (navigation.age * 38.0).sin())
+                .stretched(1.0 + 0.1 * strain, 1.0 - 0.1 * strain),
+        );
     }
     let (prize, rise) = (Described::prize(reveal.prize, &painter.words), spring(shown_for * 3.0));
     let centre = if is_draw { stage.center() } else { chest.at.lerp(stage.at(0.5, 0.24), rise) };
@@ -98,7 +127,9 @@ fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Nav
         painter.draw(box_icon(reveal.from, true), chest);
     }
     painter.icon(prize.art, centre, if is_draw { 130.0 } else { 92.0 } * rise);
-    painter.through(Veil::default().faded(shown_for * 4.0), |painter| painter.text(&prize.line(), caption, Type::title(22.0)));
+    painter.through(Veil::default().faded(shown_for * 4.0), |painter| {
+        painter.text(&prize.line(), caption, Type::title(22.0))
+    });
     painter.button(button, Button::new(Action::Back, Ui::ButtonGreen).label(painter.words.say(Phrase::Collect)));
     super::results::confetti(painter, shown_for);
 }
@@ -111,7 +142,8 @@ fn wheel(painter: &mut Painter, centre: Vec2, reveal: Reveal, age: f32, session:
     painter.tinted_icon(Ui::Disc, centre, WHEEL + 14.0, Hue::Gold);
     for step in 0..24_u8 {
         let hue = [Hue::Violet, Hue::Blue, Hue::Teal, Hue::Pink][(f32::from(step) / 24.0 / share + 0.001) as usize % 4];
-        painter.draw(Ui::Wedge, Pose::new(centre, WHEEL / 64.0).turned((f32::from(step) / 24.0 + turn) * TAU).tinted(hue));
+        painter
+            .draw(Ui::Wedge, Pose::new(centre, WHEEL / 64.0).turned((f32::from(step) / 24.0 + turn) * TAU).tinted(hue));
     }
     for (line, chance) in odds.iter().enumerate() {
         let way = Vec2::from_angle(((line as f32 + 0.5) * share + turn - 0.25) * TAU);
@@ -119,6 +151,9 @@ fn wheel(painter: &mut Painter, centre: Vec2, reveal: Reveal, age: f32, session:
     }
     painter.icon(Icon::Star, centre, 44.0);
     for (size, hue) in [(42.0, Hue::Ink), (32.0, Hue::Red)] {
-        painter.draw(Fx::Chevron, painter.sized(Fx::Chevron, centre - Vec2::Y * WHEEL * 0.5, size).toward(Vec2::Y).tinted(hue));
+        painter.draw(
+            Fx::Chevron,
+            painter.sized(Fx::Chevron, centre - Vec2::Y * WHEEL * 0.5, size).toward(Vec2::Y).tinted(hue),
+        );
     }
 }

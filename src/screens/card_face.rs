@@ -61,9 +61,14 @@ fn facts_of(attack: &Attack, facts: &mut Vec<Fact>) {
 pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
     match effect {
         Effect::Status(status) => {
-            let changed = [status.move_speed, status.attack_speed, status.damage_taken].into_iter().find(|factor| *factor != 1.0);
+            let changed =
+                [status.move_speed, status.attack_speed, status.damage_taken].into_iter().find(|factor| *factor != 1.0);
             let share = changed.map_or(status.on_structures, |factor| factor - 1.0);
-            vec![("seconds", status.seconds.into()), ("percent", percent(share)), ("rate", status.damage_per_second.into())]
+            vec![
+                ("seconds", status.seconds.into()),
+                ("percent", percent(share)),
+                ("rate", status.damage_per_second.into()),
+            ]
         }
         Effect::Push(distance) => vec![("distance", (*distance).into())],
         _ => Vec::new(),

@@ -66,7 +66,8 @@ impl Painter<'_> {
     /// Paints a dialog's frame and title, and gives back a body of this height.
     pub(super) fn dialog(&mut self, ribbon: Ui, title: &str, height: f32) -> Rect {
         let safe = self.layout.safe;
-        let mut frame = safe.middle((safe.width() - 8.0).min(WIDEST_DIALOG), height + TITLE_HEIGHT + DIALOG_PADDING + 4.0);
+        let mut frame =
+            safe.middle((safe.width() - 8.0).min(WIDEST_DIALOG), height + TITLE_HEIGHT + DIALOG_PADDING + 4.0);
         let head = frame.cut_top(TITLE_HEIGHT);
         self.panel(Ui::Panel, Rect { min: frame.min - Vec2::Y * (TITLE_HEIGHT - 22.0), ..frame });
         self.ribbon(ribbon, head.shrunk(14.0, 0.0), title);
@@ -78,7 +79,10 @@ impl Painter<'_> {
     /// A dialog with one button at the bottom, which closes it.
     pub(super) fn closable_dialog(&mut self, ribbon: Ui, title: &str, height: f32, button: impl Into<Key>) -> Rect {
         let mut body = self.dialog(ribbon, title, height + 58.0);
-        self.button(body.cut_bottom(54.0).middle(190.0, 54.0), Button::new(Action::Back, Ui::ButtonBlue).label(self.words.say(button)));
+        self.button(
+            body.cut_bottom(54.0).middle(190.0, 54.0),
+            Button::new(Action::Back, Ui::ButtonBlue).label(self.words.say(button)),
+        );
         body.cut_bottom(4.0);
         body
     }
@@ -87,7 +91,11 @@ impl Painter<'_> {
     pub(super) fn home_scenery(&mut self, gate: f32, tint: LinearRgba) {
         let scale = (self.layout.window.width() / 720.0).max(0.56);
         let corner = Vec2::new(self.layout.window.center().x - 400.0 * scale, gate - 568.0 * scale);
-        self.scenery(Id::of(Art::HOME_SCENERY), Rect::from_corners(corner, corner + Vec2::new(800.0, 880.0) * scale), tint);
+        self.scenery(
+            Id::of(Art::HOME_SCENERY),
+            Rect::from_corners(corner, corner + Vec2::new(800.0, 880.0) * scale),
+            tint,
+        );
     }
 
     /// Paints a page's backdrop and heading, and gives back its body, which slides in.
@@ -102,7 +110,12 @@ impl Painter<'_> {
         let mut body = self.layout.column;
         let mut head = body.cut_top(52.0);
         self.button(head.cut_left(52.0), Button::new(Action::Back, Ui::ButtonBlue).icon(Icon::Back));
-        self.purse(head.cut_right(100.0), session.game.campaign_armoury().coins, Icon::Gem, &self.words.amount(session.game.profile.diamonds));
+        self.purse(
+            head.cut_right(100.0),
+            session.game.campaign_armoury().coins,
+            Icon::Gem,
+            &self.words.amount(session.game.profile.diamonds),
+        );
         self.panel(Ui::Plate, head.shrunk(2.0, 3.0));
         self.text(title, head.shrunk(12.0, 8.0), Type::title(23.0).coloured(Hue::Gold));
         let arrival = EaseFunction::CubicOut.sample_clamped(navigation.page_age / ENTER_SECONDS);
@@ -128,7 +141,14 @@ impl Painter<'_> {
     }
 
     /// Lays `count` things out in a grid, with a pager if they need one. Gives back those on view, and their cells.
-    pub(super) fn list(&mut self, mut body: Rect, count: usize, columns: usize, height: f32, navigation: &Navigation) -> Vec<(usize, Rect)> {
+    pub(super) fn list(
+        &mut self,
+        mut body: Rect,
+        count: usize,
+        columns: usize,
+        height: f32,
+        navigation: &Navigation,
+    ) -> Vec<(usize, Rect)> {
         let rows_in = |body: Rect| ((body.height() / height) as usize).max(1);
         let mut shown: Range<usize> = 0..count;
         if count > rows_in(body) * columns {
@@ -146,7 +166,9 @@ impl Painter<'_> {
     pub(super) fn pager(&mut self, rect: Rect, leaf: usize, leaves: usize) -> usize {
         let (leaf, mut rect) = (leaf.min(leaves - 1), rect.middle(230.0, TOUCH));
         let (back, next) = (rect.cut_left(64.0), rect.cut_right(64.0));
-        for (rect, to, icon) in [(back, leaf.checked_sub(1), Icon::Back), (next, Some(leaf + 1).filter(|it| *it < leaves), Icon::Next)] {
+        for (rect, to, icon) in
+            [(back, leaf.checked_sub(1), Icon::Back), (next, Some(leaf + 1).filter(|it| *it < leaves), Icon::Next)]
+        {
             to.into_iter().for_each(|to| self.button(rect, Button::new(Action::Leaf(to), Ui::ButtonBlue).icon(icon)));
         }
         self.text(&format!("{} / {leaves}", leaf + 1), rect, Type::title(19.0));

@@ -28,7 +28,13 @@ struct Door {
     calls: bool,
 }
 
-fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>, fingers: Res<Fingers>, changes: Res<Changes>) {
+fn paint(
+    mut painter: Painter,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    fingers: Res<Fingers>,
+    changes: Res<Changes>,
+) {
     let (painter, profile, content) = (&mut painter, &session.game.profile, session.content());
     let (window, mut room) = (painter.layout.window, painter.layout.column);
     let mut head = room.cut_top(52.0).shrunk(2.0, 2.0);
@@ -42,23 +48,44 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 
     painter.home_scenery(room.max.y - 14.0, LinearRgba::WHITE);
     let figure = (room.height() * 0.42).min(104.0);
-    let stand = |share: f32, size: f32| Rect::from_center_size(room.at(share, 1.0) - Vec2::Y * (size / 2.0 + 2.0), Vec2::splat(size));
+    let stand = |share: f32, size: f32| {
+        Rect::from_center_size(room.at(share, 1.0) - Vec2::Y * (size / 2.0 + 2.0), Vec2::splat(size))
+    };
     portrait(painter, Art::mage(), stand(0.16, figure), LinearRgba::WHITE);
-    portrait(painter, Art(Folder::Unit, content.campaign.events.swarm_kind), stand(0.87, figure * 0.6), LinearRgba::WHITE);
+    portrait(
+        painter,
+        Art(Folder::Unit, content.campaign.events.swarm_kind),
+        stand(0.87, figure * 0.6),
+        LinearRgba::WHITE,
+    );
     let logo = { room }.cut_top((room.height() * 0.42).min(124.0));
-    painter.through(Veil::scaled(logo.center(), 0.6 + 0.4 * spring(navigation.page_age * 3.0) + 0.015 * throb(painter.seconds(), 0.4)), |painter| {
-        painter.fit(Ui::Logo, logo.shrunk(20.0, 0.0));
-    });
+    painter.through(
+        Veil::scaled(
+            logo.center(),
+            0.6 + 0.4 * spring(navigation.page_age * 3.0) + 0.015 * throb(painter.seconds(), 0.4),
+        ),
+        |painter| {
+            painter.fit(Ui::Logo, logo.shrunk(20.0, 0.0));
+        },
+    );
 
     painter.button(head.cut_left(48.0), Button::new(Screen::Settings, Ui::ButtonBlue).icon(Icon::Gear));
     painter.button(head.cut_left(48.0), Button::new(Screen::Replays, Ui::ButtonBlue).icon(Icon::Replay));
-    painter.purse(head.cut_right(100.0).shrunk(0.0, -2.0), profile.armoury.coins, Icon::Gem, &painter.words.amount(profile.diamonds));
+    painter.purse(
+        head.cut_right(100.0).shrunk(0.0, -2.0),
+        profile.armoury.coins,
+        Icon::Gem,
+        &painter.words.amount(profile.diamonds),
+    );
     let income = painter.words.say_n(Phrase::PerSecond, painter.words.amount(profile.armoury.income(content)));
     painter.counter(head.cut_right(96.0).cut_top(23.0).shrunk(2.0, 0.5), Icon::Income, &income);
 
     for (place, door) in modes.iter().enumerate() {
         let cell = mode_row.middle(mode_row.width().min(170.0 * modes.len() as f32), 50.0).column(modes.len(), place);
-        painter.button(cell, Button::new(door.screen, Ui::ButtonViolet).icon(door.icon).label(painter.words.say(door.name)));
+        painter.button(
+            cell,
+            Button::new(door.screen, Ui::ButtonViolet).icon(door.icon).label(painter.words.say(door.name)),
+        );
         if door.calls {
             painter.alert(cell.at(1.0, 0.0) + Vec2::new(-8.0, 6.0));
         }
@@ -94,7 +121,13 @@ fn is_open(door: &Door, session: &Session) -> bool {
 }
 
 fn mode_doors(session: &Session) -> [Door; 3] {
-    let door = |screen, icon, name, plan: Plan| Door { screen, icon, name, needs: plan.feature(), calls: session.game.parked_run(plan).is_some() };
+    let door = |screen, icon, name, plan: Plan| Door {
+        screen,
+        icon,
+        name,
+        needs: plan.feature(),
+        calls: session.game.parked_run(plan).is_some(),
+    };
     [
         door(Screen::Arena, Icon::Arena, Phrase::Arena, Plan::Arena),
         door(Screen::Endless, Icon::Endless, Phrase::Endless, Plan::Endless),
@@ -104,14 +137,39 @@ fn mode_doors(session: &Session) -> [Door; 3] {
 
 fn menu_doors(session: &Session) -> [Door; 6] {
     let (profile, content) = (&session.game.profile, session.content());
-    let affordable = |upgrade| profile.armoury.upgrade_price(upgrade, content).is_some_and(|price| price <= profile.armoury.coins);
+    let affordable =
+        |upgrade| profile.armoury.upgrade_price(upgrade, content).is_some_and(|price| price <= profile.armoury.coins);
     let door = |screen, icon, name, needs, calls| Door { screen, icon, name, needs, calls };
     [
-        door(Screen::Upgrades, Icon::Upgrade, Phrase::Upgrades, Some(Feature::Upgrades), Upgrade::iter().any(affordable)),
-        door(Screen::Deck, Icon::Deck, Phrase::Deck, Some(Feature::Cards), content.cards.cards.ids().any(|card| profile.collection.can_level(card, content))),
+        door(
+            Screen::Upgrades,
+            Icon::Upgrade,
+            Phrase::Upgrades,
+            Some(Feature::Upgrades),
+            Upgrade::iter().any(affordable),
+        ),
+        door(
+            Screen::Deck,
+            Icon::Deck,
+            Phrase::Deck,
+            Some(Feature::Cards),
+            content.cards.cards.ids().any(|card| profile.collection.can_level(card, content)),
+        ),
         door(Screen::Shop, Icon::Shop, Phrase::Shop, Some(Feature::Items), false),
-        door(Screen::Tasks, Icon::Tasks, Phrase::Tasks, Some(Feature::Tasks), profile.ready_tasks(content).next().is_some()),
-        door(Screen::Boxes, Icon::TaskBox, Phrase::Boxes, Some(Feature::Tasks), BoxKind::iter().any(|kind| profile.boxes[kind] > 0)),
+        door(
+            Screen::Tasks,
+            Icon::Tasks,
+            Phrase::Tasks,
+            Some(Feature::Tasks),
+            profile.ready_tasks(content).next().is_some(),
+        ),
+        door(
+            Screen::Boxes,
+            Icon::TaskBox,
+            Phrase::Boxes,
+            Some(Feature::Tasks),
+            BoxKind::iter().any(|kind| profile.boxes[kind] > 0),
+        ),
         door(Screen::Grimoire, Icon::Grimoire, Phrase::Grimoire, None, false),
     ]
 }

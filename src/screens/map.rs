@@ -39,30 +39,56 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let rows = stages.len().div_ceil(COLUMNS);
     let place = |index: usize| {
         let (row, along) = (index / COLUMNS, index % COLUMNS);
-        let column = if index + 1 == stages.len() && along == 0 { 1 } else if row % 2 == 0 { along } else { COLUMNS - 1 - along };
+        let column = if index + 1 == stages.len() && along == 0 {
+            1
+        } else if row % 2 == 0 {
+            along
+        } else {
+            COLUMNS - 1 - along
+        };
         body.cell(COLUMNS, rows, (rows - 1 - row) * COLUMNS + column).center() + Vec2::Y * (22.0 - 14.0 * along as f32)
     };
     for (index, stage) in stages.iter().enumerate().skip(1) {
         let (from, to) = (place(index - 1), place(index));
-        let (dots, hue) = ((from.distance(to) / 15.0) as u8, if stage.number <= profile.reached() { Hue::Gold } else { Hue::Steel });
+        let (dots, hue) =
+            ((from.distance(to) / 15.0) as u8, if stage.number <= profile.reached() { Hue::Gold } else { Hue::Steel });
         for (size, hue) in [(11.0, Hue::Ink), (7.0, hue)] {
-            (1..dots).for_each(|dot| painter.tinted_icon(Fx::Dot, from.lerp(to, f32::from(dot) / f32::from(dots)), size, hue));
+            (1..dots).for_each(|dot| {
+                painter.tinted_icon(Fx::Dot, from.lerp(to, f32::from(dot) / f32::from(dots)), size, hue)
+            });
         }
     }
     for (index, stage) in stages.iter().enumerate() {
         let (rect, record) = (Rect::from_center_size(place(index), Vec2::splat(NODE)), profile.record_of(stage.number));
         let open = stage.number <= profile.reached();
         if let Some(boss) = stage.def.boss {
-            portrait(painter, Art(Folder::Unit, boss), rect.moved(0.0, -44.0).inflate(8.0), if open { LinearRgba::WHITE } else { DIMMED });
+            portrait(
+                painter,
+                Art(Folder::Unit, boss),
+                rect.moved(0.0, -44.0).inflate(8.0),
+                if open { LinearRgba::WHITE } else { DIMMED },
+            );
         }
-        let action = if open { GameCommand::Start(Plan::Stage(stage.number)).into() } else { Action::Refuse(Refusal::Locked) };
+        let action =
+            if open { GameCommand::Start(Plan::Stage(stage.number)).into() } else { Action::Refuse(Refusal::Locked) };
         painter.pressable(rect, action, |painter| {
             let is_next = stage.number == profile.reached();
             if is_next {
                 painter.rays(rect.center(), 150.0, Hue::Light.into());
             }
-            let hue = if is_next { Hue::Go } else if open { Hue::Blue } else { Hue::Iron };
-            painter.tinted_icon(Ui::MapNode, rect.center(), NODE - 4.0 + if is_next { 6.0 * throb(painter.seconds(), 1.0) } else { 0.0 }, hue);
+            let hue = if is_next {
+                Hue::Go
+            } else if open {
+                Hue::Blue
+            } else {
+                Hue::Iron
+            };
+            painter.tinted_icon(
+                Ui::MapNode,
+                rect.center(),
+                NODE - 4.0 + if is_next { 6.0 * throb(painter.seconds(), 1.0) } else { 0.0 },
+                hue,
+            );
             painter.text(&stage.number.to_string(), rect.inflate(-10.0).moved(0.0, -2.0), Type::title(24.0));
             match record {
                 Some(cleared) => painter.stars(rect.middle(63.0, 21.0).moved(0.0, 27.0), cleared.stars),

@@ -34,7 +34,15 @@ use crate::session::{on_dialog, on_page};
 pub fn plugin(app: &mut App) {
     app.add_plugins((chrome::plugin, news::plugin, armoury::plugin, teaching::plugin, battle::plugin))
         .add_plugins((pause::plugin, pick::plugin, results::plugin, upgrades::plugin, messages::plugin))
-        .add_plugins((home::plugin, map::plugin, deck::plugin, shop::plugin, tasks::plugin, boxes::plugin, grimoire::plugin))
+        .add_plugins((
+            home::plugin,
+            map::plugin,
+            deck::plugin,
+            shop::plugin,
+            tasks::plugin,
+            boxes::plugin,
+            grimoire::plugin,
+        ))
         .add_plugins((modes::plugin, replays::plugin, settings::plugin, tester::plugin));
 }
 

@@ -15,13 +15,19 @@ use crate::theme::{Button, Cut, DIMMED, Painter, Type};
 use crate::view::portrait;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Arena, paint_arena).add_screen(Screen::Endless, paint_endless).add_screen(Screen::Daily, paint_endless);
+    app.add_screen(Screen::Arena, paint_arena)
+        .add_screen(Screen::Endless, paint_endless)
+        .add_screen(Screen::Daily, paint_endless);
 }
 
 /// Paints the start button and the best result at the foot of `body`, and what the mode is above them.
 fn foot(painter: &mut Painter, body: &mut Rect, plan: Plan, about: Phrase, best: &str, session: &Session) {
-    let label = painter.words.say(if session.game.parked_run(plan).is_some() { Phrase::Continue } else { Phrase::Play });
-    painter.button(body.cut_bottom(76.0).middle(250.0, 68.0), Button::new(GameCommand::Start(plan), Ui::ButtonGreen).icon(Icon::Play).label(label));
+    let label =
+        painter.words.say(if session.game.parked_run(plan).is_some() { Phrase::Continue } else { Phrase::Play });
+    painter.button(
+        body.cut_bottom(76.0).middle(250.0, 68.0),
+        Button::new(GameCommand::Start(plan), Ui::ButtonGreen).icon(Icon::Play).label(label),
+    );
     let row = painter.row(body.cut_bottom(52.0), Icon::Trophy.into());
     painter.text(best, row, Type::title(18.0).left());
     painter.say(about, body.cut_bottom(66.0).shrunk(8.0, 2.0), Type::body(16.0));
@@ -39,7 +45,8 @@ fn parade(painter: &mut Painter, rect: Rect, figures: &[Art]) {
 fn paint_arena(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let (painter, profile, content) = (&mut painter, &session.game.profile, session.content());
     let mut body = painter.page(Phrase::Arena, &session, &navigation);
-    let waves = [("won", profile.records.arena_waves.into()), ("all", (content.arena.rooms.len() * WAVES_PER_ROOM).into())];
+    let waves =
+        [("won", profile.records.arena_waves.into()), ("all", (content.arena.rooms.len() * WAVES_PER_ROOM).into())];
     let best = match profile.records.arena_ticks {
         Some(ticks) => painter.words.say_n(Phrase::BestTime, clock(seconds(ticks))),
         None => painter.words.say_with(Phrase::BestWaves, &waves),
@@ -48,12 +55,20 @@ fn paint_arena(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
     let rack = body.cut_bottom(136.0);
     for (place, (id, sword)) in content.arena.swords.iter().enumerate() {
         let (cell, owned) = (rack.column(content.arena.swords.len(), place), profile.owns_sword(id, content));
-        let force = sword.attack.effects.iter().find_map(|effect| if let Effect::Knock { force, .. } = effect { Some(*force) } else { None });
+        let force = sword
+            .attack
+            .effects
+            .iter()
+            .find_map(|effect| if let Effect::Knock { force, .. } = effect { Some(*force) } else { None });
         painter.pressable(cell, GameCommand::ChooseSword(id), |painter| {
             let chosen = profile.sword_in_hand(content) == id;
             painter.panel(if chosen { Ui::ButtonGold } else { Ui::Row }, cell.inflate(-2.0));
             let mut face = cell.shrunk(6.0, 9.0);
-            let note = if owned { painter.words.say_n(Phrase::Force, force.unwrap_or(0.0)) } else { painter.words.say_n(Phrase::Stage, sword.from_stage) };
+            let note = if owned {
+                painter.words.say_n(Phrase::Force, force.unwrap_or(0.0))
+            } else {
+                painter.words.say_n(Phrase::Stage, sword.from_stage)
+            };
             painter.text(&note, face.cut_bottom(18.0), Type::title(13.0).coloured(Hue::Light));
             painter.say(Topic::Sword.id(id), face.cut_bottom(28.0), Type::title(13.0));
             let pose = painter.sized(Art(Folder::Sword, id), face.center() + Vec2::new(-18.0, 22.0), 80.0).turned(-0.9);
@@ -64,7 +79,11 @@ fn paint_arena(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
         });
     }
     let kinds = content.arena.rooms.values().flat_map(|room| &room.waves).flat_map(|wave| &wave.0);
-    let bosses: Vec<Art> = kinds.filter(|kind| content.units.get(**kind).is_some_and(|def| def.boss)).map(|kind| Art(Folder::Unit, *kind)).take(3).collect();
+    let bosses: Vec<Art> = kinds
+        .filter(|kind| content.units.get(**kind).is_some_and(|def| def.boss))
+        .map(|kind| Art(Folder::Unit, *kind))
+        .take(3)
+        .collect();
     parade(painter, body, &bosses);
 }
 
@@ -77,7 +96,12 @@ fn paint_endless(mut painter: Painter, session: Res<Session>, navigation: Res<Na
     let mut body = painter.page(title, &session, &navigation);
     let best = painter.words.say_n(Phrase::BestKills, best);
     foot(&mut painter, &mut body, plan, about, &best, &session);
-    painter.icon(if plan == Plan::Endless { Icon::Endless } else { Icon::Daily }, body.cut_top(body.height() * 0.35).center(), 84.0);
-    let figures: Vec<Art> = bosses.iter().cycle().skip(first_boss).take(3).map(|kind| Art(Folder::Unit, *kind)).collect();
+    painter.icon(
+        if plan == Plan::Endless { Icon::Endless } else { Icon::Daily },
+        body.cut_top(body.height() * 0.35).center(),
+        84.0,
+    );
+    let figures: Vec<Art> =
+        bosses.iter().cycle().skip(first_boss).take(3).map(|kind| Art(Folder::Unit, *kind)).collect();
     parade(&mut painter, body, &figures);
 }

@@ -82,7 +82,14 @@ impl News {
     }
 }
 
-fn gather(mut happened: MessageReader<Happened>, mut news: ResMut<News>, session: Res<Session>, navigation: Res<Navigation>, layout: Res<Layout>, time: Res<Time>) {
+fn gather(
+    mut happened: MessageReader<Happened>,
+    mut news: ResMut<News>,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    layout: Res<Layout>,
+    time: Res<Time>,
+) {
     let (news, delta) = (&mut *news, time.delta_secs());
     news.toast_age += delta;
     news.toast.take_if(|_| news.toast_age > TOAST_SECONDS);
@@ -100,17 +107,27 @@ fn gather(mut happened: MessageReader<Happened>, mut news: ResMut<News>, session
             Happened::Told(phrase) => news.tell(phrase),
             Happened::Game(GameEvent::Started) => {
                 news.headlines.clear();
-                session.game.battle().filter(|_| session.show.is_none()).into_iter().for_each(|battle| news.announce(Headline::Opening(battle.plan)));
+                session
+                    .game
+                    .battle()
+                    .filter(|_| session.show.is_none())
+                    .into_iter()
+                    .for_each(|battle| news.announce(Headline::Opening(battle.plan)));
             }
             Happened::Game(GameEvent::Ended) => news.headlines.clear(),
             Happened::Game(GameEvent::FirstSight(kind)) => news.announce(Headline::FirstSight(kind)),
             Happened::Game(GameEvent::Battle(event)) => match (event, session.battle()) {
                 (Event::Announced(banner), _) => news.announce(Headline::Banner(banner)),
-                (Event::Armoury(ArmouryEvent::Fused { level, first_ever: true, .. }), _) => news.announce(Headline::NewGun(level)),
+                (Event::Armoury(ArmouryEvent::Fused { level, first_ever: true, .. }), _) => {
+                    news.announce(Headline::NewGun(level))
+                }
                 (Event::LevelUp(Some(upgrade)), _) => news.tell(Topic::MageUpgrade.of(upgrade)),
                 (Event::Died { at, coins, .. }, Some(battle)) if coins > 0.0 && news.coins.len() < MOST_COINS => {
                     let from = ground_of(battle, &layout).to_screen(at);
-                    news.coins.extend([0.0, 1.0, 2.0].map(|nth| Coin { from: from + Vec2::from_angle(nth * 2.1) * 12.0, age: -0.07 * nth }));
+                    news.coins.extend(
+                        [0.0, 1.0, 2.0]
+                            .map(|nth| Coin { from: from + Vec2::from_angle(nth * 2.1) * 12.0, age: -0.07 * nth }),
+                    );
                 }
                 _ => {}
             },
@@ -132,23 +149,39 @@ fn paint_headlines(mut painter: Painter, news: Res<News>, session: Res<Session>,
     let Some(headline) = news.headlines.front().copied() else { return };
     let ground = session.battle().map_or(painter.layout.column, |battle| ground_of(battle, &painter.layout).rect);
     let top = (ground.min.y + 58.0).max(painter.layout.safe.min.y + 64.0);
-    let rect = Rect::from_center_size(Vec2::new(ground.center().x, top + 34.0), Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), 68.0));
-    let veil = Veil::scaled(rect.center(), 0.5 + 0.5 * spring(news.headline_age * 4.0)).faded(news.headline_age.min(headline.seconds() - news.headline_age) * 6.0);
+    let rect = Rect::from_center_size(
+        Vec2::new(ground.center().x, top + 34.0),
+        Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), 68.0),
+    );
+    let veil = Veil::scaled(rect.center(), 0.5 + 0.5 * spring(news.headline_age * 4.0))
+        .faded(news.headline_age.min(headline.seconds() - news.headline_age) * 6.0);
     painter.through(veil, |painter| paint_headline(painter, rect, headline, session.battle(), session.content()));
 }
 
 fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle: Option<&Battle>, content: &Content) {
-    let (ribbon, room) = (rect.middle(rect.width() - 30.0, 56.0), battle.and_then(Battle::arena).map(|arena| content.arena.rooms.cycled(arena.room).0));
+    let (ribbon, room) = (
+        rect.middle(rect.width() - 30.0, 56.0),
+        battle.and_then(Battle::arena).map(|arena| content.arena.rooms.cycled(arena.room).0),
+    );
     let subtitle = |painter: &mut Painter, place: Option<Id>| {
-        place.into_iter().for_each(|place| painter.say(Topic::Place.id(place), rect.middle(rect.width(), 22.0).moved(0.0, 38.0), Type::title(19.0)));
+        place.into_iter().for_each(|place| {
+            painter.say(Topic::Place.id(place), rect.middle(rect.width(), 22.0).moved(0.0, 38.0), Type::title(19.0))
+        });
     };
     match headline {
         Headline::Opening(plan) => {
             painter.ribbon(Ui::RibbonBlue, ribbon, &title_of(plan, &painter.words));
-            subtitle(painter, if let Plan::Stage(number) = plan { Some(content.campaign.stage(number).chapter_id) } else { room });
+            subtitle(
+                painter,
+                if let Plan::Stage(number) = plan { Some(content.campaign.stage(number).chapter_id) } else { room },
+            );
         }
         Headline::Banner(banner) => {
-            painter.ribbon(if banner == Announcement::NextRoom { Ui::RibbonBlue } else { Ui::RibbonRed }, ribbon, &painter.words.say(Topic::Banner.of(banner)));
+            painter.ribbon(
+                if banner == Announcement::NextRoom { Ui::RibbonBlue } else { Ui::RibbonRed },
+                ribbon,
+                &painter.words.say(Topic::Banner.of(banner)),
+            );
             subtitle(painter, room.filter(|_| banner == Announcement::NextRoom));
         }
         Headline::FirstSight(kind) => {
@@ -156,7 +189,11 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle:
             let mut body = rect.shrunk(9.0, 6.0);
             portrait(painter, Art(Folder::Unit, kind), body.cut_left(54.0), LinearRgba::WHITE);
             body.cut_left(8.0);
-            painter.name_and_note(body, &painter.words.say_n(Phrase::NewEnemy, painter.words.say(Topic::Unit.id(kind))), &painter.words.say(Topic::AboutUnit.id(kind)));
+            painter.name_and_note(
+                body,
+                &painter.words.say_n(Phrase::NewEnemy, painter.words.say(Topic::Unit.id(kind))),
+                &painter.words.say(Topic::AboutUnit.id(kind)),
+            );
         }
         Headline::NewGun(level) => {
             painter.tinted_panel(Ui::Plate, rect.shrunk(0.0, 5.0), Hue::White.alpha(0.92));
@@ -164,8 +201,12 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle:
             let picture = body.cut_left(92.0);
             painter.rays(picture.center(), 150.0, Hue::Gold.into());
             painter.draw(Art::gun(level, content), crate::theme::Pose::new(picture.center(), 0.78).turned(-0.25));
-            let (kind, material) = (Topic::Gun.id(content.guns.type_at(level).0), Topic::Material.id(content.guns.material_at(level)));
-            let name = painter.words.say_with(Phrase::GunName, &[("gun", painter.words.say(kind).into()), ("material", painter.words.say(material).into())]);
+            let (kind, material) =
+                (Topic::Gun.id(content.guns.type_at(level).0), Topic::Material.id(content.guns.material_at(level)));
+            let name = painter.words.say_with(
+                Phrase::GunName,
+                &[("gun", painter.words.say(kind).into()), ("material", painter.words.say(material).into())],
+            );
             painter.say(Phrase::NewGun, body.cut_top(22.0), Type::title(19.0).coloured(Hue::Gold));
             painter.text(&name, body, Type::title(16.0));
         }
@@ -174,11 +215,19 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle:
 
 fn paint_toast(mut painter: Painter, news: Res<News>, session: Res<Session>, navigation: Res<Navigation>) {
     let Some(text) = news.toast.map(|key| painter.words.say(key)) else { return };
-    let ground = session.battle().filter(|_| navigation.top() == Screen::Battle).map(|battle| ground_of(battle, &painter.layout).rect);
-    let centre = ground.map_or(painter.layout.column.at(0.5, 0.0) + Vec2::Y * 76.0, |ground| ground.at(0.5, 1.0) - Vec2::Y * 46.0);
+    let ground = session
+        .battle()
+        .filter(|_| navigation.top() == Screen::Battle)
+        .map(|battle| ground_of(battle, &painter.layout).rect);
+    let centre = ground
+        .map_or(painter.layout.column.at(0.5, 0.0) + Vec2::Y * 76.0, |ground| ground.at(0.5, 1.0) - Vec2::Y * 46.0);
     let style = Type::title(16.0);
-    let rect = Rect::from_center_size(centre, Vec2::new((painter.text_width(&text, style) + 30.0).min(painter.layout.column.width() - 8.0), 32.0));
-    let veil = Veil::scaled(centre, 0.7 + 0.3 * spring(news.toast_age * 6.0)).faded((TOAST_SECONDS - news.toast_age) * 5.0);
+    let rect = Rect::from_center_size(
+        centre,
+        Vec2::new((painter.text_width(&text, style) + 30.0).min(painter.layout.column.width() - 8.0), 32.0),
+    );
+    let veil =
+        Veil::scaled(centre, 0.7 + 0.3 * spring(news.toast_age * 6.0)).faded((TOAST_SECONDS - news.toast_age) * 5.0);
     painter.through(veil, |painter| {
         painter.panel(Ui::Plate, rect);
         painter.text(&text, rect.shrunk(12.0, 2.0), style);

@@ -27,14 +27,28 @@ fn paint(mut painter: Painter, session: Res<Session>) {
     };
     let rows = [
         (true, Action::Back, Ui::ButtonGreen, Icon::Play, Phrase::Resume),
-        (own && battle.waves().is_some() && battle.has(Feature::Upgrades, content), Screen::Upgrades.into(), Ui::ButtonGold, Icon::Upgrade, Phrase::Upgrades),
-        (own && campaign && battle.has(Feature::Boosts, content), Screen::Shop.into(), Ui::ButtonViolet, Icon::DoubleProfit, Phrase::Boosts),
+        (
+            own && battle.waves().is_some() && battle.has(Feature::Upgrades, content),
+            Screen::Upgrades.into(),
+            Ui::ButtonGold,
+            Icon::Upgrade,
+            Phrase::Upgrades,
+        ),
+        (
+            own && campaign && battle.has(Feature::Boosts, content),
+            Screen::Shop.into(),
+            Ui::ButtonViolet,
+            Icon::DoubleProfit,
+            Phrase::Boosts,
+        ),
         (session.show.is_none(), Screen::Settings.into(), Ui::ButtonBlue, Icon::Gear, Phrase::Settings),
         (own, Screen::Confirm(Risk::Restart).into(), Ui::ButtonBlue, Icon::Restart, Phrase::Restart),
         (true, leave, Ui::ButtonRed, Icon::Home, Phrase::Leave),
     ];
     let shown = rows.into_iter().filter(|row| row.0);
-    let mut body = painter.dialog(Ui::RibbonBlue, &painter.words.say(Phrase::Paused), ROW * shown.clone().count() as f32).shrunk(20.0, 0.0);
+    let mut body = painter
+        .dialog(Ui::RibbonBlue, &painter.words.say(Phrase::Paused), ROW * shown.clone().count() as f32)
+        .shrunk(20.0, 0.0);
     for (_, action, face, icon, label) in shown {
         painter.button(body.cut_top(ROW), Button::new(action, face).icon(icon).label(painter.words.say(label)));
     }

@@ -25,13 +25,25 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let (spells, replacing): (Vec<Spell>, _) = (battle.open_spells(content).collect(), battle.spells_are_full(content));
     let height = if replacing { 64.0 + 2.0 * ROW } else { ROW * spells.len() as f32 };
     let fresh = battle.mage.level == 1;
-    let title = if fresh { painter.words.say(Phrase::FreshStart) } else { painter.words.say_n(Phrase::MageLevel, battle.mage.level) };
+    let title = if fresh {
+        painter.words.say(Phrase::FreshStart)
+    } else {
+        painter.words.say_n(Phrase::MageLevel, battle.mage.level)
+    };
     let mut body = painter.dialog(Ui::RibbonGold, &title, 36.0 + height + 70.0 + 56.0);
-    let prompt = if replacing { Phrase::PickToReplace } else if fresh { Phrase::PickAfresh } else { Phrase::PickElement };
+    let prompt = if replacing {
+        Phrase::PickToReplace
+    } else if fresh {
+        Phrase::PickAfresh
+    } else {
+        Phrase::PickElement
+    };
     painter.say(prompt, body.cut_top(36.0), Type::body(15.0));
 
     let mut choices = body.cut_top(height);
-    let paint_choice = |painter: &mut Painter, cell, pick| choice(painter, cell, pick, battle, &session, navigation.considered == Some(pick));
+    let paint_choice = |painter: &mut Painter, cell, pick| {
+        choice(painter, cell, pick, battle, &session, navigation.considered == Some(pick))
+    };
     if replacing {
         let (tabs, chosen) = (choices.cut_top(64.0), navigation.tab.min(spells.len().saturating_sub(1)));
         for (tab, spell) in spells.iter().enumerate() {
@@ -42,7 +54,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             });
         }
         let swaps = Element::iter().flat_map(|old| Element::iter().map(move |element| (old, element)));
-        let picks = spells.get(chosen).into_iter().flat_map(|spell| swaps.clone().map(|(old, element)| Pick { spell: *spell, element, replacing: Some(old) }));
+        let picks = spells.get(chosen).into_iter().flat_map(|spell| {
+            swaps.clone().map(|(old, element)| Pick { spell: *spell, element, replacing: Some(old) })
+        });
         for (place, pick) in picks.filter(|pick| battle.preview_pick(*pick, content).is_some()).enumerate() {
             paint_choice(painter, choices.cell(3, 2, place), pick);
         }
@@ -54,7 +68,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             spell_with_pips(painter, head.center(), spell, battle);
             match content.mix(battle.mage.spells[spell]).filter(|_| battle.mage.spells[spell].is_full()) {
                 Some((mix, _)) => painter.say(Topic::Mix.id(mix), row, Type::title(18.0).coloured(Hue::Steel)),
-                None => Element::iter().enumerate().for_each(|(place, element)| paint_choice(painter, row.column(3, place), Pick { spell, element, replacing: None })),
+                None => Element::iter().enumerate().for_each(|(place, element)| {
+                    paint_choice(painter, row.column(3, place), Pick { spell, element, replacing: None })
+                }),
             }
         }
     }
@@ -62,13 +78,22 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let preview = navigation.considered.and_then(|pick| Some((pick, battle.preview_pick(pick, content)?)));
     let about = body.cut_top(70.0).shrunk(0.0, 4.0);
     painter.panel(Ui::Well, about);
-    let text = preview.map_or_else(|| painter.words.say(Phrase::PickHint), |(pick, elements)| explain(pick.element, elements, content, &painter.words));
+    let text = preview.map_or_else(
+        || painter.words.say(Phrase::PickHint),
+        |(pick, elements)| explain(pick.element, elements, content, &painter.words),
+    );
     painter.text(&text, about.shrunk(8.0, 4.0), Type::body(14.0).coloured(Hue::Cream));
     if replacing {
-        painter.button(body.cut_left(body.width() * 0.42), Button::new(Command::Pick(None), Ui::ButtonBlue).label(painter.words.say(Phrase::Skip)));
+        painter.button(
+            body.cut_left(body.width() * 0.42),
+            Button::new(Command::Pick(None), Ui::ButtonBlue).label(painter.words.say(Phrase::Skip)),
+        );
     }
     if let Some((pick, _)) = preview {
-        painter.button(body.middle(body.width().min(200.0), 56.0), Button::new(Command::Pick(Some(pick)), Ui::ButtonGreen).label(painter.words.say(Phrase::Confirm)));
+        painter.button(
+            body.middle(body.width().min(200.0), 56.0),
+            Button::new(Command::Pick(Some(pick)), Ui::ButtonGreen).label(painter.words.say(Phrase::Confirm)),
+        );
     }
 }
 
@@ -84,7 +109,11 @@ fn choice(painter: &mut Painter, cell: Rect, pick: Pick, battle: &Battle, sessio
     painter.pressable(cell, Action::Consider(pick), |painter| {
         painter.panel(if considered { Ui::ButtonGold } else { Ui::ButtonViolet }, cell.inflate(-2.0));
         let mut face = cell.shrunk(4.5, 7.0).moved(0.0, -1.0);
-        painter.say(mix.map_or(Topic::Element.of(pick.element), |mix| Topic::Mix.id(mix)), face.cut_bottom(30.0), Type::title(14.0));
+        painter.say(
+            mix.map_or(Topic::Element.of(pick.element), |mix| Topic::Mix.id(mix)),
+            face.cut_bottom(30.0),
+            Type::title(14.0),
+        );
         match mix {
             None => painter.fit(Icon::from(pick.element), face.inflate(-2.0)),
             Some(_) => {
@@ -107,6 +136,7 @@ fn choice(painter: &mut Painter, cell: Rect, pick: Pick, battle: &Battle, sessio
 
 /// What the added element now does, and the mix's signature.
 fn explain(added: Element, elements: Elements, content: &Content, words: &Translator) -> String {
-    let tier = words.say_with(Topic::AboutElement.of(added), &effect_facts(&content.mage.tiers[added][elements.tier(added) - 1]));
+    let tier = words
+        .say_with(Topic::AboutElement.of(added), &effect_facts(&content.mage.tiers[added][elements.tier(added) - 1]));
     content.mix(elements).map_or(tier.clone(), |(mix, _)| format!("{tier} {}", words.say(Topic::AboutMix.id(mix))))
 }

@@ -50,14 +50,22 @@ impl Described {
 
     pub fn prize(prize: Prize, words: &Translator) -> Self {
         match prize {
-            Prize::Coins(coins) => Self { art: Icon::Coin.into(), name: words.say(Phrase::Coins), amount: words.amount(coins) },
+            Prize::Coins(coins) => {
+                Self { art: Icon::Coin.into(), name: words.say(Phrase::Coins), amount: words.amount(coins) }
+            }
             Prize::Diamonds(count) => Self::counted(Icon::Gem, words.say(Phrase::Diamonds), count),
             Prize::Item(item, count) => Self::counted(item_icon(item), words.say(Topic::Item.of(item)), count),
-            Prize::Copies(card, count) => Self::counted(Art(Folder::Card, card), words.say(Topic::Card.id(card)), count),
+            Prize::Copies(card, count) => {
+                Self::counted(Art(Folder::Card, card), words.say(Topic::Card.id(card)), count)
+            }
             Prize::Box(kind, count) => Self::counted(box_icon(kind, false), words.say(Topic::Box.of(kind)), count),
             Prize::Boost { boost, minutes } => {
                 let times = if let Boost::MultiGold(times) = boost { times } else { 1 };
-                Self { art: boost_icon(boost).into(), name: words.say_n(Topic::Boost.of(boost), times), amount: words.say_n(Phrase::Minutes, minutes) }
+                Self {
+                    art: boost_icon(boost).into(),
+                    name: words.say_n(Topic::Boost.of(boost), times),
+                    amount: words.say_n(Phrase::Minutes, minutes),
+                }
             }
         }
     }

@@ -24,10 +24,12 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     }
     for (index, cell) in painter.list(body, session.recordings.len(), 1, 68.0, &navigation) {
         let summary = &session.recordings[index].summary;
-        let mut row = painter.row(cell, if summary.result.outcome == Some(Outcome::Won) { Icon::Trophy } else { Icon::Skull }.into());
+        let mut row = painter
+            .row(cell, if summary.result.outcome == Some(Outcome::Won) { Icon::Trophy } else { Icon::Skull }.into());
         painter.button(row.cut_right(56.0), Button::new(Action::Watch(index), Ui::ButtonGreen).icon(Icon::Play));
         painter.button(row.cut_right(50.0), Button::new(Action::Share(index), Ui::ButtonBlue).icon(Icon::Export));
-        let note = format!("{} · {}", painter.words.say_n(Phrase::Kills, summary.kills), clock(seconds(summary.result.ticks)));
+        let note =
+            format!("{} · {}", painter.words.say_n(Phrase::Kills, summary.kills), clock(seconds(summary.result.ticks)));
         painter.name_and_note(row, &title_of(summary.plan, &painter.words), &note);
     }
 }

@@ -26,11 +26,17 @@ pub fn plugin(app: &mut App) {
 }
 
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
-    let Some((battle, report)) = session.game.fight.as_ref().and_then(|fight| Some((&fight.battle, fight.report.as_ref()?))) else { return };
+    let Some((battle, report)) =
+        session.game.fight.as_ref().and_then(|fight| Some((&fight.battle, fight.report.as_ref()?)))
+    else {
+        return;
+    };
     let (painter, content, won) = (&mut painter, session.content(), battle.outcome == Some(Outcome::Won));
-    let sources: Vec<Source> = Source::iter().filter(|source| *source != Source::Plague && battle.tally.damage[*source] > 0.0).collect();
+    let sources: Vec<Source> =
+        Source::iter().filter(|source| *source != Source::Plague && battle.tally.damage[*source] > 0.0).collect();
     let prizes = merged(&report.prizes);
-    let (prize_rows, news) = (prizes.len().div_ceil(PRIZES_A_ROW).min(2), if report.unlocked.is_empty() { 0.0 } else { 34.0 });
+    let (prize_rows, news) =
+        (prizes.len().div_ceil(PRIZES_A_ROW).min(2), if report.unlocked.is_empty() { 0.0 } else { 34.0 });
     let (ribbon, title) = match (won, battle.plan.is_endless()) {
         (true, _) => (Ui::RibbonGold, Phrase::Victory),
         (false, true) => (Ui::RibbonBlue, Phrase::RunOver),
@@ -44,7 +50,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     headline(painter, body.cut_top(76.0), battle, report, navigation.age);
     for row in prizes.chunks(PRIZES_A_ROW).take(prize_rows) {
         let rect = body.cut_top(PRIZE_ROW).middle((60.0 * row.len() as f32).min(body.width()), PRIZE_ROW - 4.0);
-        row.iter().enumerate().for_each(|(place, prize)| Described::prize(*prize, &painter.words).paint(painter, rect.column(row.len(), place)));
+        row.iter().enumerate().for_each(|(place, prize)| {
+            Described::prize(*prize, &painter.words).paint(painter, rect.column(row.len(), place))
+        });
     }
     damage_by_source(painter, body.cut_top(34.0 + sources.len() as f32 * SOURCE_ROW), &sources, battle, navigation.age);
     if let Some(feature) = report.unlocked.first() {
@@ -54,15 +62,28 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 
     let profile = &session.game.profile;
     let main = match battle.plan {
-        Plan::Stage(number) if won && number < content.campaign.last_stage() => (GameCommand::Start(Plan::Stage(number + 1)), Icon::Play, Phrase::NextStage),
+        Plan::Stage(number) if won && number < content.campaign.last_stage() => {
+            (GameCommand::Start(Plan::Stage(number + 1)), Icon::Play, Phrase::NextStage)
+        }
         _ => (GameCommand::Restart, Icon::Restart, if won { Phrase::PlayAgain } else { Phrase::TryAgain }),
     };
-    painter.button(body.cut_bottom(62.0), Button::new(main.0, Ui::ButtonGreen).icon(main.1).label(painter.words.say(main.2)));
+    painter.button(
+        body.cut_bottom(62.0),
+        Button::new(main.0, Ui::ButtonGreen).icon(main.1).label(painter.words.say(main.2)),
+    );
     let mut row = body.cut_bottom(52.0);
     if matches!(battle.plan, Plan::Stage(_)) && profile.has(Feature::Upgrades, content) {
-        painter.button(row.cut_right(row.width() * 0.55), Button::new(Screen::Upgrades, Ui::ButtonGold).icon(Icon::Upgrade).label(painter.words.say(Phrase::Upgrades)));
+        painter.button(
+            row.cut_right(row.width() * 0.55),
+            Button::new(Screen::Upgrades, Ui::ButtonGold)
+                .icon(Icon::Upgrade)
+                .label(painter.words.say(Phrase::Upgrades)),
+        );
     }
-    painter.button(row, Button::new(GameCommand::GoHome, Ui::ButtonBlue).icon(Icon::Home).label(painter.words.say(Phrase::Home)));
+    painter.button(
+        row,
+        Button::new(GameCommand::GoHome, Ui::ButtonBlue).icon(Icon::Home).label(painter.words.say(Phrase::Home)),
+    );
     if profile.home_lesson(content).is_some() {
         painter.alert(row.min + 8.0);
     }
@@ -77,7 +98,9 @@ fn merged(prizes: &[Prize]) -> Vec<Prize> {
     for prize in prizes {
         let sum = |held: Prize| match (held, *prize) {
             (Prize::Diamonds(a), Prize::Diamonds(b)) => Some(Prize::Diamonds(a.saturating_add(b))),
-            (Prize::Copies(card, a), Prize::Copies(other, b)) if card == other => Some(Prize::Copies(card, a.saturating_add(b))),
+            (Prize::Copies(card, a), Prize::Copies(other, b)) if card == other => {
+                Some(Prize::Copies(card, a.saturating_add(b)))
+            }
             (Prize::Box(kind, a), Prize::Box(other, b)) if kind == other => Some(Prize::Box(kind, a.saturating_add(b))),
             _ => None,
         };
@@ -93,9 +116,16 @@ fn headline(painter: &mut Painter, mut rect: Rect, battle: &Battle, report: &Rep
     let score = match (battle.plan, battle.arena()) {
         (Plan::Stage(_), _) if report.stars > 0 => {
             for (star, moment) in (0..3).zip(STAR_SECONDS) {
-                let (centre, size) = (rect.center() + Vec2::new((f32::from(star) - 1.0) * 72.0, if star == 1 { -4.0 } else { 4.0 }), if star == 1 { 70.0 } else { 58.0 });
+                let (centre, size) = (
+                    rect.center() + Vec2::new((f32::from(star) - 1.0) * 72.0, if star == 1 { -4.0 } else { 4.0 }),
+                    if star == 1 { 70.0 } else { 58.0 },
+                );
                 painter.icon(Icon::StarEmpty, centre, size);
-                painter.icon(Icon::Star, centre, if star < report.stars { size * spring((age - moment + 0.1) * 4.0) } else { 0.0 });
+                painter.icon(
+                    Icon::Star,
+                    centre,
+                    if star < report.stars { size * spring((age - moment + 0.1) * 4.0) } else { 0.0 },
+                );
             }
             return;
         }
@@ -124,14 +154,21 @@ fn damage_by_source(painter: &mut Painter, rect: Rect, sources: &[Source], battl
             Source::Cards => (Icon::Cards.into(), Hue::Mana),
             Source::Items => (Icon::AirSupport.into(), Hue::Teal),
             Source::Super => (Icon::Star.into(), Hue::Gold),
-            Source::Sword | Source::Plague => (battle.arena().map_or(Icon::Arena.into(), |arena| Art(Folder::Sword, arena.sword)), Hue::Red),
+            Source::Sword | Source::Plague => {
+                (battle.arena().map_or(Icon::Arena.into(), |arena| Art(Folder::Sword, arena.sword)), Hue::Red)
+            }
         };
         let (mut row, damage) = (body.cut_top(SOURCE_ROW), battle.tally.damage[*source]);
         painter.fit(art, row.cut_left(24.0).inflate(-1.0));
         painter.say(Topic::Source.of(*source), row.cut_left(64.0).shrunk(3.0, 0.0), Type::body(13.0).left());
         painter.text(&painter.words.amount(damage), row.cut_right(54.0), Type::body(13.0).right());
         let share = (damage / total) as f32;
-        painter.labelled_bar(row.shrunk(0.0, 3.0), share * EaseFunction::CubicOut.sample_clamped(age), hue, &format!("{:.0}%", share * 100.0));
+        painter.labelled_bar(
+            row.shrunk(0.0, 3.0),
+            share * EaseFunction::CubicOut.sample_clamped(age),
+            hue,
+            &format!("{:.0}%", share * 100.0),
+        );
     }
 }
 
@@ -139,9 +176,13 @@ pub fn confetti(painter: &mut Painter, age: f32) {
     let window = painter.layout.window;
     for (piece, hue) in (0..36_u8).map(f32::from).zip([Hue::Gold, Hue::Pink, Hue::Sky, Hue::Lime].into_iter().cycle()) {
         let (across, pace) = ((piece * 0.618).fract(), 0.32 + (piece * 0.377).fract() * 0.3);
-        let at = window.at(across, age * pace - (piece * 0.713).fract() * 0.5) + Vec2::X * 16.0 * (age * 3.0 + piece).sin();
+        let at =
+            window.at(across, age * pace - (piece * 0.713).fract() * 0.5) + Vec2::X * 16.0 * (age * 3.0 + piece).sin();
         if window.contains(at) {
-            painter.draw(Fx::Confetti, Pose::new(at, 0.32).turned(age * 4.0 + piece).stretched((age * 7.0 + piece).cos(), 1.0).tinted(hue));
+            painter.draw(
+                Fx::Confetti,
+                Pose::new(at, 0.32).turned(age * 4.0 + piece).stretched((age * 7.0 + piece).cos(), 1.0).tinted(hue),
+            );
         }
     }
 }

@@ -22,14 +22,19 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let mut body = painter.page(Phrase::Settings, &session, &navigation);
     let height = (body.height() / ROWS).min(68.0);
     let toggles = body.cut_top(4.0 * height);
-    Toggle::iter().enumerate().for_each(|(place, toggle)| switch(painter, toggles.cell(2, 4, place), toggle, session.is_on(toggle)));
+    Toggle::iter()
+        .enumerate()
+        .for_each(|(place, toggle)| switch(painter, toggles.cell(2, 4, place), toggle, session.is_on(toggle)));
 
     let mut row = body.cut_top(height).middle(body.width(), 52.0);
     painter.fit(Icon::Language, row.cut_left(48.0).inflate(-7.0));
     for (place, language) in Language::iter().enumerate() {
         let name = if language == Language::English { Phrase::English } else { Phrase::Portuguese };
         let button = Button::new(Action::Language(language), Ui::ButtonViolet).label(painter.words.say(name));
-        painter.button(row.column(2, place), if session.language() == language { button.face(Ui::ButtonGold).icon(Icon::Check) } else { button });
+        painter.button(
+            row.column(2, place),
+            if session.language() == language { button.face(Ui::ButtonGold).icon(Icon::Check) } else { button },
+        );
     }
     let buttons = [
         (Action::Export, Ui::ButtonBlue, Icon::Export, Phrase::Export),
@@ -41,7 +46,10 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     for (place, (action, face, icon, label)) in buttons.into_iter().enumerate() {
         painter.button(grid.cell(2, 2, place), Button::new(action, face).icon(icon).label(painter.words.say(label)));
     }
-    painter.button(body.cut_top(height.min(56.0)), Button::new(Action::Report, Ui::ButtonBlue).icon(Icon::Report).label(painter.words.say(Phrase::Report)));
+    painter.button(
+        body.cut_top(height.min(56.0)),
+        Button::new(Action::Report, Ui::ButtonBlue).icon(Icon::Report).label(painter.words.say(Phrase::Report)),
+    );
     let version = body.cut_bottom(48.0);
     if session.shelf == Shelf::Tester {
         painter.button(version, Button::new(Screen::Tester, Ui::ButtonGold).label(painter.words.say(Phrase::Tester)));

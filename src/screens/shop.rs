@@ -25,13 +25,25 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         let (id, offer) = offers[index];
         let goods = Described::reward(offer.reward, armoury.income(content), content, &painter.words);
         let (note, owned) = match offer.reward {
-            Reward::Item(item, _) => (painter.words.say_n(Topic::AboutItem.of(item), item_seconds(item, content)), armoury.items[item]),
+            Reward::Item(item, _) => {
+                (painter.words.say_n(Topic::AboutItem.of(item), item_seconds(item, content)), armoury.items[item])
+            }
             Reward::Boost(boost, minutes) => {
                 let times = if let Boost::MultiGold(times) = boost { times } else { 2 };
                 let running = armoury.boosts.ticks_left(boost).div_ceil(crate::rules::time::ticks(60.0));
-                (painter.words.say_with(Topic::AboutBoost.of(boost), &[("n", times.into()), ("minutes", minutes.into())]), running)
+                (
+                    painter
+                        .words
+                        .say_with(Topic::AboutBoost.of(boost), &[("n", times.into()), ("minutes", minutes.into())]),
+                    running,
+                )
             }
-            Reward::HoursAway(hours) => (painter.words.say_with(Phrase::AboutHours, &[("hours", hours.into()), ("coins", goods.amount.clone().into())]), 0),
+            Reward::HoursAway(hours) => (
+                painter
+                    .words
+                    .say_with(Phrase::AboutHours, &[("hours", hours.into()), ("coins", goods.amount.clone().into())]),
+                0,
+            ),
             Reward::Box(kind, _) => (painter.words.say(Phrase::AboutBox), game.profile.boxes[kind]),
             _ => (goods.amount.clone(), 0),
         };
@@ -40,8 +52,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             painter.badge(cell.at(0.0, 1.0) + Vec2::new(52.0, -18.0), &painter.words.amount(owned), Hue::Lime);
         }
         let currency = if let Price::Diamonds(_) = offer.price { Icon::Gem } else { Icon::Coin };
-        let button = Button::new(GameCommand::Buy(id), Ui::ButtonGreen).icon(currency).label(painter.words.amount(game.price_of(offer, content)));
-        painter.button(row.cut_right(98.0).middle(98.0, 52.0), button.grey_unless(game.may_buy(offer, content).is_ok()));
+        let button = Button::new(GameCommand::Buy(id), Ui::ButtonGreen)
+            .icon(currency)
+            .label(painter.words.amount(game.price_of(offer, content)));
+        painter
+            .button(row.cut_right(98.0).middle(98.0, 52.0), button.grey_unless(game.may_buy(offer, content).is_ok()));
         painter.name_and_note(row, &goods.name, &note);
     }
 }

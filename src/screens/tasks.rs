@@ -18,16 +18,20 @@ pub fn plugin(app: &mut App) {
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let (profile, content) = (&session.game.profile, session.content());
     let mut body = painter.page(Phrase::Tasks, &session, &navigation);
-    let (daily, mut lasting): (Vec<TaskView>, Vec<TaskView>) = (profile.daily_tasks(content).collect(), profile.lasting_tasks(content).collect());
+    let (daily, mut lasting): (Vec<TaskView>, Vec<TaskView>) =
+        (profile.daily_tasks(content).collect(), profile.lasting_tasks(content).collect());
     lasting.sort_by_key(|task| !task.is_ready());
     let tab_row = { body }.cut_top(48.0);
     let tab = painter.tabs(&mut body, &[Phrase::TasksToday.into(), Phrase::TasksLasting.into()], &navigation);
-    for (place, _) in [&daily, &lasting].into_iter().enumerate().filter(|(_, tasks)| tasks.iter().any(TaskView::is_ready)) {
+    for (place, _) in
+        [&daily, &lasting].into_iter().enumerate().filter(|(_, tasks)| tasks.iter().any(TaskView::is_ready))
+    {
         painter.alert(tab_row.column(2, place).at(1.0, 0.0) + Vec2::new(-12.0, 8.0));
     }
     if tab == 0 {
         let left = clock(profile.last_seen.unwrap_or_default().seconds_to_midnight() as f64);
-        let hours_and_minutes = left.rsplit_once(':').filter(|(rest, _)| rest.contains(':')).map_or(left.as_str(), |(rest, _)| rest);
+        let hours_and_minutes =
+            left.rsplit_once(':').filter(|(rest, _)| rest.contains(':')).map_or(left.as_str(), |(rest, _)| rest);
         painter.text(&painter.words.say_n(Phrase::TasksRenew, hours_and_minutes), body.cut_top(30.0), Type::note(14.0));
     }
     let tasks = if tab == 0 { daily } else { lasting };
@@ -35,13 +39,25 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         let view = tasks[index];
         let mut row = painter.row(cell, if view.claimed { Icon::TaskBoxOpen } else { Icon::TaskBox }.into());
         if view.is_ready() {
-            painter.button(row.cut_right(92.0).middle(92.0, 52.0), Button::new(GameCommand::Claim(view.id), Ui::ButtonGreen).label(painter.words.say(Phrase::Claim)));
+            painter.button(
+                row.cut_right(92.0).middle(92.0, 52.0),
+                Button::new(GameCommand::Claim(view.id), Ui::ButtonGreen).label(painter.words.say(Phrase::Claim)),
+            );
         } else if view.claimed {
             painter.icon(Icon::Check, row.cut_right(52.0).center(), 36.0);
         }
         let (done, goal) = (view.done.min(view.task.goal), view.task.goal);
         let label = format!("{}/{}", painter.words.amount(done), painter.words.amount(goal));
-        painter.labelled_bar(row.cut_bottom(24.0).shrunk(2.0, 2.5), done as f32 / goal as f32, if done == goal { Hue::Go } else { Hue::Gold }, &label);
-        painter.text(&painter.words.say_n(Topic::Task.of(view.task.deed), goal), row.shrunk(2.0, 0.0), Type::title(16.0).left());
+        painter.labelled_bar(
+            row.cut_bottom(24.0).shrunk(2.0, 2.5),
+            done as f32 / goal as f32,
+            if done == goal { Hue::Go } else { Hue::Gold },
+            &label,
+        );
+        painter.text(
+            &painter.words.say_n(Topic::Task.of(view.task.deed), goal),
+            row.shrunk(2.0, 0.0),
+            Type::title(16.0).left(),
+        );
     }
 }

@@ -34,8 +34,15 @@ enum Gesture {
     Drag(Vec2, Vec2),
 }
 
-fn time_fusion(mut happened: MessageReader<Happened>, mut waiting: ResMut<Waiting>, session: Res<Session>, time: Res<Time>) {
-    let is_fusion = |happened: &Happened| matches!(happened, Happened::Game(GameEvent::Battle(Event::Armoury(ArmouryEvent::Fused { .. }))));
+fn time_fusion(
+    mut happened: MessageReader<Happened>,
+    mut waiting: ResMut<Waiting>,
+    session: Res<Session>,
+    time: Res<Time>,
+) {
+    let is_fusion = |happened: &Happened| {
+        matches!(happened, Happened::Game(GameEvent::Battle(Event::Armoury(ArmouryEvent::Fused { .. }))))
+    };
     let fused = happened.read().filter(|happened| is_fusion(happened)).count() > 0;
     waiting.0 = if fused || pair(&session).is_none() { 0.0 } else { waiting.0 + time.delta_secs() };
 }
@@ -44,7 +51,14 @@ fn pair(session: &Session) -> Option<[Slot; 2]> {
     session.armoury().grid.fusion(session.content(), |_| true)
 }
 
-fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>, fingers: Res<Fingers>, waiting: Res<Waiting>, news: Res<News>) {
+fn paint(
+    mut painter: Painter,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    fingers: Res<Fingers>,
+    waiting: Res<Waiting>,
+    news: Res<News>,
+) {
     let busy = fingers.down.iter().any(|finger| matches!(finger.grip, Grip::Gun(_) | Grip::Card(_) | Grip::Placing(_)));
     if navigation.dialog.is_some() || session.is_watching() || busy {
         return;
@@ -52,7 +66,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let (profile, content) = (&session.game.profile, session.content());
     let lesson = match (navigation.page, session.battle()) {
         // The first fusion cannot wait for a banner. Every other lesson does, so that one thing arrives at a time.
-        (Screen::Battle, Some(battle)) => profile.battle_lesson(battle, content).filter(|lesson| news.is_quiet() || *lesson <= Lesson::Buy),
+        (Screen::Battle, Some(battle)) => {
+            profile.battle_lesson(battle, content).filter(|lesson| news.is_quiet() || *lesson <= Lesson::Buy)
+        }
         (Screen::Home | Screen::Boxes, _) => profile.home_lesson(content),
         _ => None,
     };
@@ -63,7 +79,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             hand(&mut painter, &gesture, 1.0);
         }
         None if waiting.0 >= GUIDE_AFTER_SECONDS => {
-            gesture(Lesson::Fuse, &painter, &session, &fingers).iter().for_each(|gesture| hand(&mut painter, gesture, 0.75));
+            gesture(Lesson::Fuse, &painter, &session, &fingers)
+                .iter()
+                .for_each(|gesture| hand(&mut painter, gesture, 0.75));
         }
         None => {}
     }
@@ -74,22 +92,31 @@ fn gesture(lesson: Lesson, painter: &Painter, session: &Session, fingers: &Finge
     let field = painter.layout.siege.field;
     let tap = |control: Control| place(control).map(Gesture::Tap);
     match lesson {
-        Lesson::Fuse => pair(session).and_then(|[from, to]| Some(Gesture::Drag(place(Control::Slot(from))?, place(Control::Slot(to))?))),
+        Lesson::Fuse => pair(session)
+            .and_then(|[from, to]| Some(Gesture::Drag(place(Control::Slot(from))?, place(Control::Slot(to))?))),
         Lesson::Buy => tap(GameCommand::Armoury(ArmouryCommand::Buy).into()),
-        Lesson::Aim => place(Control::Field).and(session.battle()?.leading_enemy()).map(|enemy| Gesture::Tap(field.to_screen(enemy.at))),
+        Lesson::Aim => place(Control::Field)
+            .and(session.battle()?.leading_enemy())
+            .map(|enemy| Gesture::Tap(field.to_screen(enemy.at))),
         Lesson::Ray => tap(Command::Cast(Spell::Ray).into()),
         Lesson::Barrier => tap(Command::Cast(Spell::Barrier).into()),
         Lesson::Turret => tap(Command::Cast(Spell::Turret).into()),
         Lesson::Cards if fingers.selected_card.is_some() => Some(Gesture::Tap(field.rect.center())),
-        Lesson::Cards => Some(Gesture::Drag(place(Control::Card(session.battle()?.affordable_card(session.content())?))?, field.rect.center())),
+        Lesson::Cards => Some(Gesture::Drag(
+            place(Control::Card(session.battle()?.affordable_card(session.content())?))?,
+            field.rect.center(),
+        )),
         Lesson::Items => tap(Command::UseItem(Item::iter().find(|item| session.armoury().items[*item] > 0)?).into()),
         Lesson::Super => tap(Command::Super.into()),
-        Lesson::Walk => place(Control::Stick).map(|_| Gesture::Drag(painter.layout.arena.stick, painter.layout.arena.stick + Vec2::new(30.0, -40.0))),
+        Lesson::Walk => place(Control::Stick)
+            .map(|_| Gesture::Drag(painter.layout.arena.stick, painter.layout.arena.stick + Vec2::new(30.0, -40.0))),
         Lesson::Swing => tap(Control::Attack),
         Lesson::Upgrades => tap(Screen::Upgrades.into()),
         Lesson::Arena => tap(Screen::Arena.into()),
         Lesson::Tasks => tap(Screen::Tasks.into()),
-        Lesson::Boxes => tap(Screen::Boxes.into()).or_else(|| BoxKind::iter().find_map(|kind| tap(GameCommand::Open(kind).into()))),
+        Lesson::Boxes => {
+            tap(Screen::Boxes.into()).or_else(|| BoxKind::iter().find_map(|kind| tap(GameCommand::Open(kind).into())))
+        }
         Lesson::Boosts => tap(Screen::Shop.into()),
         Lesson::Endless => tap(Screen::Endless.into()),
     }
@@ -110,7 +137,10 @@ fn hand(painter: &mut Painter, gesture: &Gesture, size: f32) {
             }
             painter.tinted_icon(Ui::Ring, to, 50.0 + 6.0 * throb(seconds, 1.4), Hue::Light.alpha(0.9));
             let progress = (seconds / DRAG_SECONDS).fract();
-            (from.lerp(to, EaseFunction::SmoothStep.sample_clamped(progress * 1.6 - 0.25)), progress.min(1.0 - progress) * 8.0)
+            (
+                from.lerp(to, EaseFunction::SmoothStep.sample_clamped(progress * 1.6 - 0.25)),
+                progress.min(1.0 - progress) * 8.0,
+            )
         }
     };
     // Near the bottom edge it comes from above, so that it stays on screen.
@@ -124,8 +154,10 @@ fn bubble(painter: &mut Painter, lesson: Lesson, gesture: &Gesture) {
     let safe = painter.layout.safe.inflate(-4.0);
     let size = Vec2::new((painter.text_width(&text, style) + 30.0).min(safe.width()), 42.0);
     // It clears the control that it speaks of, and a hand that comes from above.
-    let control = painter.canvas.target_at(at).filter(|target| matches!(target.control, Control::Button(_) | Control::Attack));
-    let top = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y } - if at.y > safe.max.y - 50.0 { 84.0 } else { 60.0 };
+    let control =
+        painter.canvas.target_at(at).filter(|target| matches!(target.control, Control::Button(_) | Control::Attack));
+    let top = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y }
+        - if at.y > safe.max.y - 50.0 { 84.0 } else { 60.0 };
     let above = control.map_or(top, |target| top.min(target.rect.min.y - 26.0));
     let centre = Vec2::new(at.x, above).max(safe.min + size / 2.0 + Vec2::Y * 52.0).min(safe.max - size / 2.0);
     let rect = Rect::from_center_size(centre - Vec2::Y * 3.0 * throb(painter.seconds(), 0.8), size);

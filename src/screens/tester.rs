@@ -20,16 +20,25 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let grid = body.cut_top(112.0);
     let buttons = [
         (TesterAction::UnlockAll, Ui::ButtonGreen, Phrase::UnlockAll),
-        (TesterAction::FrameTimes, if session.frame_times.is_some() { Ui::ButtonGold } else { Ui::ButtonBlue }, Phrase::FrameTimes),
+        (
+            TesterAction::FrameTimes,
+            if session.frame_times.is_some() { Ui::ButtonGold } else { Ui::ButtonBlue },
+            Phrase::FrameTimes,
+        ),
         (TesterAction::Benchmark, Ui::ButtonBlue, Phrase::Benchmark),
         (TesterAction::Leave, Ui::ButtonRed, Phrase::BackToMySave),
     ];
     for (place, (action, face, label)) in buttons.into_iter().enumerate() {
-        painter.button(grid.cell(2, 2, place), Button::new(Action::Tester(action), face).label(painter.words.say(label)));
+        painter
+            .button(grid.cell(2, 2, place), Button::new(Action::Tester(action), face).label(painter.words.say(label)));
     }
     painter.say(Phrase::JumpToStage, body.cut_top(32.0), Type::title(18.0).coloured(Hue::Gold));
     for (index, cell) in painter.list(body, session.content().campaign.last_stage() as usize, 6, 50.0, &navigation) {
-        painter.button(cell, Button::new(Action::Tester(TesterAction::Jump(index as u32 + 1)), Ui::ButtonViolet).label((index + 1).to_string()));
+        painter.button(
+            cell,
+            Button::new(Action::Tester(TesterAction::Jump(index as u32 + 1)), Ui::ButtonViolet)
+                .label((index + 1).to_string()),
+        );
     }
 }
 

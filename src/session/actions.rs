@@ -13,7 +13,13 @@ use crate::rules::time::UnixTime;
 
 const TAPS_FOR_TESTER_MENU: u8 = 7;
 
-pub fn take(mut actions: MessageReader<Action>, mut session: ResMut<Session>, mut navigation: ResMut<Navigation>, platform: Res<Platform>, windows: Query<&Window>) {
+pub fn take(
+    mut actions: MessageReader<Action>,
+    mut session: ResMut<Session>,
+    mut navigation: ResMut<Navigation>,
+    platform: Res<Platform>,
+    windows: Query<&Window>,
+) {
     for action in actions.read() {
         let size = windows.iter().next().map_or(Vec2::ZERO, Window::size);
         Desk { session: &mut session, navigation: &mut navigation, platform: &platform, size }.act(*action);
@@ -41,8 +47,12 @@ impl Desk<'_> {
             Action::Leaf(leaf) => navigation.leaf = Some(leaf),
             Action::Consider(pick) => navigation.considered = Some(pick),
             Action::Speed => session.pace.change_speed(),
-            Action::Deliberate { selected, dragging } => (session.pace.deliberating, session.pace.dragging_card) = (selected, dragging),
-            Action::Toggle(toggle) => (session.settings.on[toggle], session.saver.is_urgent) = (!session.is_on(toggle), true),
+            Action::Deliberate { selected, dragging } => {
+                (session.pace.deliberating, session.pace.dragging_card) = (selected, dragging)
+            }
+            Action::Toggle(toggle) => {
+                (session.settings.on[toggle], session.saver.is_urgent) = (!session.is_on(toggle), true)
+            }
             Action::Language(language) => (session.settings.language, session.saver.is_urgent) = (Some(language), true),
             Action::Export => session.export(platform),
             Action::Import => {
@@ -90,7 +100,8 @@ impl Desk<'_> {
         }
         // A restart ends one battle and begins another. Ending it first lets its replay be kept.
         let abandons = command == GameCommand::Restart
-            || (command == GameCommand::GoHome && self.session.battle().is_some_and(|it| matches!(it.plan, Plan::Stage(_))));
+            || (command == GameCommand::GoHome
+                && self.session.battle().is_some_and(|it| matches!(it.plan, Plan::Stage(_))));
         if abandons && self.session.battle().is_some_and(|battle| battle.outcome.is_none()) {
             self.session.command(GameCommand::Battle(Command::GiveUp));
         }
@@ -121,7 +132,8 @@ impl Desk<'_> {
             Screen::Upgrades => Some(Lesson::Upgrades),
             Screen::Arena => Some(Lesson::Arena),
             Screen::Tasks => Some(Lesson::Tasks),
-            Screen::Shop => Some(Lesson::Boosts).filter(|it| self.session.game.profile.home_lesson(self.session.content()) == Some(*it)),
+            Screen::Shop => Some(Lesson::Boosts)
+                .filter(|it| self.session.game.profile.home_lesson(self.session.content()) == Some(*it)),
             Screen::Endless => Some(Lesson::Endless),
             _ => None,
         };
@@ -176,7 +188,9 @@ impl Desk<'_> {
         match action {
             TesterAction::Jump(stage) => self.replace(Game::jumped_to(Plan::Stage(stage), seed, content)),
             TesterAction::UnlockAll => self.replace(Game::with_everything(seed, content)),
-            TesterAction::FrameTimes => self.session.frame_times = self.session.frame_times.is_none().then(FrameTimes::default),
+            TesterAction::FrameTimes => {
+                self.session.frame_times = self.session.frame_times.is_none().then(FrameTimes::default)
+            }
             TesterAction::Benchmark => {
                 self.session.pace.speed = 1;
                 self.put_on(Show::benchmark(content, Some(FrameTimes::default())));

@@ -22,7 +22,10 @@ impl Session {
     pub(super) fn import(&mut self, platform: &Platform) -> bool {
         let pasted = platform.host.paste().map_err(|error| error.to_string());
         let read = pasted.and_then(|text| Snapshot::from_text(&text).map_err(|error| error.to_string()));
-        let Ok(Snapshot { game, settings }) = read.map_err(|cause| self.notify(Phrase::NoticeNotImported, cause)) else { return false };
+        let Ok(Snapshot { game, settings }) = read.map_err(|cause| self.notify(Phrase::NoticeNotImported, cause))
+        else {
+            return false;
+        };
         self.replace_game(game);
         self.settings = settings;
         self.happened.push(Happened::Told(Phrase::Imported));
@@ -56,7 +59,9 @@ impl Session {
 
     fn read_recording(&mut self, index: usize, platform: &Platform) -> Option<Vec<u8>> {
         let file = platform.store.read(&self.recordings.get(index)?.name);
-        file.and_then(|file| file.ok_or(std::io::ErrorKind::NotFound.into())).map_err(|error| self.notify(Phrase::NoticeFailed, error)).ok()
+        file.and_then(|file| file.ok_or(std::io::ErrorKind::NotFound.into()))
+            .map_err(|error| self.notify(Phrase::NoticeFailed, error))
+            .ok()
     }
 
     pub(super) fn load_recording(&mut self, index: usize, platform: &Platform) -> Option<Playback> {
@@ -76,12 +81,21 @@ impl Session {
 
     pub(super) fn report(&mut self, platform: &Platform, sight: Sight) {
         self.save_now();
-        let running = self.game.fight.as_ref().and_then(|fight| Replay::of(fight, &self.catalog.content)).map(|replay| replay.encode());
+        let running = self
+            .game
+            .fight
+            .as_ref()
+            .and_then(|fight| Replay::of(fight, &self.catalog.content))
+            .map(|replay| replay.encode());
         let latest = || platform.store.read(&archive::list(&*platform.store).first()?.name).ok()?;
         let mut snapshot = self.snapshot();
         snapshot.settings.language = Some(self.language());
         let report = Report::new(sight, &snapshot, running.or_else(latest), journal::text());
-        self.share(&format!("fusehold-report-{}.txt", platform.clock.unix_seconds()), report.to_text().as_bytes(), platform);
+        self.share(
+            &format!("fusehold-report-{}.txt", platform.clock.unix_seconds()),
+            report.to_text().as_bytes(),
+            platform,
+        );
     }
 
     fn share(&mut self, name: &str, file: &[u8], platform: &Platform) {

@@ -37,11 +37,14 @@ use saver::Saver;
 use vault::Vault;
 
 pub fn plugin(app: &mut App) {
-    let saved = |session: Res<Session>| !session.saver.is_holding();
+    let saved = |session: Res<Session>| !session.is_saving_a_prize();
     app.add_message::<Action>()
         .add_message::<Happened>()
         .init_resource::<Navigation>()
-        .add_systems(Update, (actions::take, pace::advance, saver::save, publish, navigation::follow).chain().in_set(Frame::Play))
+        .add_systems(
+            Update,
+            (actions::take, pace::advance, saver::save, publish, navigation::follow).chain().in_set(Frame::Play),
+        )
         .add_systems(Last, saver::save_on_exit)
         // The last picture stays up for the moment that it takes to save a prize, so none is seen and then lost.
         .configure_sets(Update, (Frame::React, Frame::Paint).run_if(saved));
@@ -88,7 +91,10 @@ impl Session {
     /// Goes on from the platform's save, or starts a new game.
     pub fn open(catalog: Arc<Catalog>, platform: &Platform, writing: Writing) -> Self {
         let (vault, opened) = Vault::open(platform.store.clone(), Shelf::Player);
-        let new = || Snapshot { game: Game::new(platform.clock.unix_seconds(), &catalog.content), settings: Settings::default() };
+        let new = || Snapshot {
+            game: Game::new(platform.clock.unix_seconds(), &catalog.content),
+            settings: Settings::default(),
+        };
         let Snapshot { mut game, settings } = opened.snapshot.unwrap_or_else(new);
         game.fit_to(&catalog.content);
         Self {
@@ -127,6 +133,10 @@ impl Session {
     /// Whether the battle is somebody else's to play.
     pub fn is_watching(&self) -> bool {
         self.show.is_some() || self.bot.is_some()
+    }
+
+    pub fn is_saving_a_prize(&self) -> bool {
+        self.saver.is_holding()
     }
 
     pub fn is_on(&self, toggle: Toggle) -> bool {

@@ -30,7 +30,18 @@ pub struct Navigation {
 
 impl Default for Navigation {
     fn default() -> Self {
-        Self { opened: Vec::new(), page: Screen::Battle, dialog: None, age: 0.0, page_age: 1.0, changes: 0, tab: 0, leaf: None, considered: None, version_taps: 0 }
+        Self {
+            opened: Vec::new(),
+            page: Screen::Battle,
+            dialog: None,
+            age: 0.0,
+            page_age: 1.0,
+            changes: 0,
+            tab: 0,
+            leaf: None,
+            considered: None,
+            version_taps: 0,
+        }
     }
 }
 
@@ -39,7 +50,9 @@ pub fn on_page(page: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {
 }
 
 pub fn on_dialog(dialog: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {
-    move |navigation| navigation.dialog.is_some_and(|shown| std::mem::discriminant(&shown) == std::mem::discriminant(&dialog))
+    move |navigation| {
+        navigation.dialog.is_some_and(|shown| std::mem::discriminant(&shown) == std::mem::discriminant(&dialog))
+    }
 }
 
 impl Navigation {
@@ -48,7 +61,10 @@ impl Navigation {
     }
 
     pub fn takes_touches(&self) -> bool {
-        let unbidden = matches!(self.top(), Screen::Pick | Screen::Results | Screen::Discovery(_) | Screen::Notice | Screen::Away | Screen::Reveal);
+        let unbidden = matches!(
+            self.top(),
+            Screen::Pick | Screen::Results | Screen::Discovery(_) | Screen::Notice | Screen::Away | Screen::Reveal
+        );
         !unbidden || self.age >= STRAY_TOUCH_SECONDS
     }
 
@@ -70,7 +86,9 @@ impl Navigation {
         let base = if session.battle().is_some() { Screen::Battle } else { Screen::Home };
         let ended = session.pace.seconds_since_end >= RESULTS_AFTER_SECONDS;
         let dragging = |held: &[bool]| held.contains(&true) || session.pace.dragging_card;
-        let picking = session.battle().is_some_and(|it| it.awaits_pick() && (self.top() == Screen::Pick || !dragging(&it.battery.held)));
+        let picking = session
+            .battle()
+            .is_some_and(|it| it.awaits_pick() && (self.top() == Screen::Pick || !dragging(&it.battery.held)));
         let beneath = [
             (true, base),
             (playing && picking, Screen::Pick),
@@ -82,8 +100,13 @@ impl Navigation {
             (!session.notices.is_empty(), Screen::Notice),
         ];
         let due = |(due, screen): (bool, Screen)| due.then_some(screen);
-        let stack = beneath.into_iter().filter_map(due).chain(self.opened.iter().copied()).chain(above.into_iter().filter_map(due));
-        let (page, top) = stack.fold((base, base), |(page, _), screen| (if screen.is_page() { screen } else { page }, screen));
+        let stack = beneath
+            .into_iter()
+            .filter_map(due)
+            .chain(self.opened.iter().copied())
+            .chain(above.into_iter().filter_map(due));
+        let (page, top) =
+            stack.fold((base, base), |(page, _), screen| (if screen.is_page() { screen } else { page }, screen));
         if top != self.top() {
             (self.age, self.changes, self.considered) = (0.0, self.changes.wrapping_add(1), None);
         }

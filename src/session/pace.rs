@@ -33,7 +33,16 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { speed: 1, deliberating: false, dragging_card: false, delta: 0.0, seconds_since_end: 0.0, owed: 0.0, hit_stop: 0.0, before: Vec::new() }
+        Self {
+            speed: 1,
+            deliberating: false,
+            dragging_card: false,
+            delta: 0.0,
+            seconds_since_end: 0.0,
+            owed: 0.0,
+            hit_stop: 0.0,
+            before: Vec::new(),
+        }
     }
 }
 
@@ -65,7 +74,13 @@ impl Pace {
     }
 }
 
-pub fn advance(mut session: ResMut<Session>, navigation: Res<Navigation>, time: Res<Time>, real: Res<Time<Real>>, platform: Res<Platform>) {
+pub fn advance(
+    mut session: ResMut<Session>,
+    navigation: Res<Navigation>,
+    time: Res<Time>,
+    real: Res<Time<Real>>,
+    platform: Res<Platform>,
+) {
     let session = &mut *session;
     session.pace.delta = 0.0;
     if session.suspended {
@@ -73,7 +88,10 @@ pub fn advance(mut session: ResMut<Session>, navigation: Res<Navigation>, time: 
     }
     session.read_clock(&platform);
     session.frame_times.iter_mut().for_each(|times| times.note(real.delta_secs()));
-    let finished = session.show.as_ref().map_or(session.battle().is_some_and(|it| it.outcome.is_some()), |show| show.is_finished());
+    let finished = session
+        .show
+        .as_ref()
+        .map_or(session.battle().is_some_and(|it| it.outcome.is_some()), |show| show.is_finished());
     session.pace.seconds_since_end = if finished { session.pace.seconds_since_end + time.delta_secs() } else { 0.0 };
     if !matches!(navigation.top(), Screen::Battle | Screen::Home) || session.saver.is_holding() {
         return;
@@ -95,7 +113,8 @@ pub fn advance(mut session: ResMut<Session>, navigation: Res<Navigation>, time: 
 
 impl Session {
     fn tick(&mut self) {
-        let units = self.show.as_ref().map(|show| show.battle()).or(self.game.battle()).map_or(&[][..], |battle| &battle.units);
+        let units =
+            self.show.as_ref().map(|show| show.battle()).or(self.game.battle()).map_or(&[][..], |battle| &battle.units);
         self.pace.before.clear();
         self.pace.before.extend(units.iter().map(|unit| (unit.id, unit.at)));
         let content = &self.catalog.content;

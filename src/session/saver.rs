@@ -49,7 +49,7 @@ pub struct Saver {
 impl Saver {
     pub fn new(mut vault: Vault, writing: Writing) -> Self {
         let ((jobs, queue), (report, results)) = (channel(), channel());
-        std::thread::spawn(move || {
+        let write = move || {
             for job in queue {
                 let result = match job {
                     _ if vault.sealed => Ok(()),
@@ -59,7 +59,8 @@ impl Saver {
                 };
                 report.send(result).ok();
             }
-        });
+        };
+        std::thread::Builder::new().name("Saver".into()).spawn(write).expect("the system can start a thread");
         Self {
             jobs,
             results: Mutex::new(results),
@@ -106,7 +107,7 @@ impl Saver {
 }
 
 impl Session {
-    fn start_save(&mut self) {
+    pub fn start_save(&mut self) {
         self.saver.send(Job::Save(self.snapshot().into()));
         (self.saver.is_dirty, self.saver.seconds_unsaved) = (false, 0.0);
     }

@@ -15,7 +15,10 @@ pub enum Show {
     Replay(Box<Playback>),
     Scenario(Box<Practice>),
     /// Ends once it has timed its frames, unless it is left to run.
-    Benchmark { crowd: Box<Crowd>, times: Option<FrameTimes> },
+    Benchmark {
+        crowd: Box<Crowd>,
+        times: Option<FrameTimes>,
+    },
 }
 
 /// The latest frames' lengths.

@@ -76,7 +76,9 @@ impl Vault {
             }
             Err(error @ BadSave::Newer(_)) => Err(Trouble::Untouchable(Phrase::NoticeNewer, error.to_string())),
             // Whole but not understood, or too large to copy aside: only the version that wrote it should touch it.
-            Err(error @ (BadSave::Malformed(_) | BadSave::Unreadable(_))) => Err(Trouble::Untouchable(Phrase::NoticeUnreadable, error.to_string())),
+            Err(error @ (BadSave::Malformed(_) | BadSave::Unreadable(_))) => {
+                Err(Trouble::Untouchable(Phrase::NoticeUnreadable, error.to_string()))
+            }
             Err(error) => {
                 if !self.sealed {
                     self.set_aside(&format!("-damaged-{:08x}", xxh3_64(&file) as u32), &file).map_err(unreadable)?;

@@ -27,8 +27,14 @@ impl Atlas {
         let entry = |(name, drawing): (&String, &Drawing)| {
             let (folder, id) = name.split_once('/')?;
             let folder = Folder::iter().find(|known| <&str>::from(known) == folder)?;
-            let layers = drawing.layers.iter().map(|layer| Rect::from_corners(layer.patch.corner, layer.patch.corner + layer.patch.size));
-            Some((Art(folder, Id::of(id)), Entry { bounds: layers.reduce(|a, b| a.union(b))?, drawing: drawing.clone() }))
+            let layers = drawing
+                .layers
+                .iter()
+                .map(|layer| Rect::from_corners(layer.patch.corner, layer.patch.corner + layer.patch.size));
+            Some((
+                Art(folder, Id::of(id)),
+                Entry { bounds: layers.reduce(|a, b| a.union(b))?, drawing: drawing.clone() },
+            ))
         };
         Self { entries: catalog.atlas.drawings.iter().filter_map(entry).collect(), catalog }
     }

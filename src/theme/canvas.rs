@@ -78,14 +78,19 @@ impl Veil {
 
     /// This veil, seen through an outer one.
     pub(super) fn within(self, outer: Self) -> Self {
-        Self { offset: self.offset * outer.scale + outer.offset, scale: self.scale * outer.scale, alpha: self.alpha * outer.alpha }
+        Self {
+            offset: self.offset * outer.scale + outer.offset,
+            scale: self.scale * outer.scale,
+            alpha: self.alpha * outer.alpha,
+        }
     }
 }
 
 impl Canvas {
     pub fn push(&mut self, mut quad: Quad) {
         let Veil { offset, scale, alpha } = self.veil;
-        (quad.centre, quad.size, quad.tint.alpha) = (quad.centre * scale + offset, quad.size * scale, quad.tint.alpha * alpha);
+        (quad.centre, quad.size, quad.tint.alpha) =
+            (quad.centre * scale + offset, quad.size * scale, quad.tint.alpha * alpha);
         if quad.tint.alpha > 0.004 {
             self.quads.push(quad);
         }

@@ -32,13 +32,18 @@ use crate::assets::text::Translator;
 pub struct Words(pub Translator);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>().init_resource::<Layout>().add_systems(Update, canvas::clear.in_set(crate::frame::Paint::Clear));
+    app.init_resource::<Canvas>()
+        .init_resource::<Layout>()
+        .add_systems(Update, canvas::clear.in_set(crate::frame::Paint::Clear));
 }
 
 impl From<Hue> for LinearRgba {
     fn from(hue: Hue) -> Self {
-        static LINEAR: std::sync::LazyLock<Vec<LinearRgba>> =
-            std::sync::LazyLock::new(|| <Hue as strum::IntoEnumIterator>::iter().map(|hue| Srgba::from_u8_array_no_alpha(hue.srgb()).into()).collect());
+        static LINEAR: std::sync::LazyLock<Vec<LinearRgba>> = std::sync::LazyLock::new(|| {
+            <Hue as strum::IntoEnumIterator>::iter()
+                .map(|hue| Srgba::from_u8_array_no_alpha(hue.srgb()).into())
+                .collect()
+        });
         LINEAR[hue as usize]
     }
 }

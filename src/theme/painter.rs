@@ -70,7 +70,14 @@ impl Patch {
 
     pub(super) fn quad(&self, pose: Pose) -> Quad {
         let centre = pose.at + pose.turn * ((self.corner + self.size / 2.0) * pose.scale);
-        Quad { source: self.source(), is_scenery: false, centre, size: self.size * pose.scale, turn: pose.turn, tint: pose.tint }
+        Quad {
+            source: self.source(),
+            is_scenery: false,
+            centre,
+            size: self.size * pose.scale,
+            turn: pose.turn,
+            tint: pose.tint,
+        }
     }
 }
 
@@ -111,7 +118,12 @@ impl Painter<'_> {
             }
             let moved = limb(layer.limb, number);
             let at = pose.at + pose.turn * ((layer.pivot + moved.shift) * pose.scale);
-            let pose = Pose { at, scale: pose.scale * (1.0 + moved.swell), turn: pose.turn * Rot2::radians(moved.turn * handedness), ..pose };
+            let pose = Pose {
+                at,
+                scale: pose.scale * (1.0 + moved.swell),
+                turn: pose.turn * Rot2::radians(moved.turn * handedness),
+                ..pose
+            };
             self.canvas.push(Patch { corner: layer.patch.corner - layer.pivot, ..layer.patch }.quad(pose));
         }
     }
@@ -154,7 +166,9 @@ impl Painter<'_> {
 
     /// Stretches a drawing over `rect`. Its border keeps its size, unless `rect` is too small for that.
     pub fn tinted_panel(&mut self, art: impl Into<Art>, rect: Rect, tint: impl Into<LinearRgba>) {
-        let Some(drawing) = self.atlas.get(art.into()).map(|entry| &entry.drawing).filter(|_| !rect.is_empty()) else { return };
+        let Some(drawing) = self.atlas.get(art.into()).map(|entry| &entry.drawing).filter(|_| !rect.is_empty()) else {
+            return;
+        };
         let (patch, slice, tint) = (drawing.layers[0].patch, drawing.slice.unwrap_or(0.0), tint.into());
         let border = slice.min(rect.size().min_element() / 2.0);
         let lines = |whole: Rect, border: Vec2| [whole.min, whole.min + border, whole.max - border, whole.max];

@@ -44,7 +44,7 @@ struct Textures {
 #[derive(Component)]
 struct Shows(usize);
 
-fn spawn_camera(mut commands: Commands) {
+pub fn spawn_camera(mut commands: Commands) {
     // Multisampling crashes some phones, and the drawings were made for blending in sRGB.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb));
 }
@@ -61,17 +61,25 @@ fn load_textures(canvas: Res<Canvas>, mut textures: ResMut<Textures>, mut images
     }
 }
 
-fn show(mut commands: Commands, canvas: Res<Canvas>, layout: Res<Layout>, textures: Res<Textures>, mut pool: Query<(Entity, &Shows, &mut Sprite, &mut Transform, &mut Visibility)>) {
+fn show(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    layout: Res<Layout>,
+    textures: Res<Textures>,
+    mut pool: Query<(Entity, &Shows, &mut Sprite, &mut Transform, &mut Visibility)>,
+) {
     let pose = |index: usize, sprite: &mut Sprite| {
         let quad = &canvas.quads[index];
-        let (image, texels) = if quad.is_scenery { (&textures.scenery, textures.scenery_size) } else { (&textures.atlas, Vec2::ONE) };
+        let (image, texels) =
+            if quad.is_scenery { (&textures.scenery, textures.scenery_size) } else { (&textures.atlas, Vec2::ONE) };
         if sprite.image != *image {
             sprite.image = image.clone();
         }
         sprite.rect = Some(Rect { min: quad.source.min * texels, max: quad.source.max * texels });
         (sprite.custom_size, sprite.color) = (Some(quad.size * layout.zoom), quad.tint.into());
         let centre = (quad.centre - layout.window.center()) * layout.zoom;
-        let rotation = if quad.turn == Rot2::IDENTITY { Quat::IDENTITY } else { Quat::from_rotation_z(-quad.turn.as_radians()) };
+        let rotation =
+            if quad.turn == Rot2::IDENTITY { Quat::IDENTITY } else { Quat::from_rotation_z(-quad.turn.as_radians()) };
         Transform::from_xyz(centre.x, -centre.y, index as f32 * 0.01).with_rotation(rotation)
     };
     let mut pooled = 0;
@@ -94,7 +102,14 @@ fn show(mut commands: Commands, canvas: Res<Canvas>, layout: Res<Layout>, textur
 
 fn decode(file: &str) -> Option<Image> {
     let (bytes, kind) = (SPRITES.get_file(file)?.contents(), ImageType::Extension(file.rsplit('.').next()?));
-    let image = Image::from_buffer(bytes, kind, CompressedImageFormats::NONE, true, ImageSampler::linear(), RenderAssetUsages::RENDER_WORLD);
+    let image = Image::from_buffer(
+        bytes,
+        kind,
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::linear(),
+        RenderAssetUsages::RENDER_WORLD,
+    );
     let mut image = image.inspect_err(|error| error!("cannot decode {file}: {error}")).ok()?;
     let mut size = image.size();
     let texels = image.data.as_mut()?;
@@ -122,7 +137,8 @@ fn append_half(texels: &mut Vec<u8>, size: UVec2) {
                 *out = a[0];
                 continue;
             }
-            let sum = |weigh: &dyn Fn([u32; 4]) -> u32| block.iter().map(|texel| weigh(texel.map(u32::from))).sum::<u32>();
+            let sum =
+                |weigh: &dyn Fn([u32; 4]) -> u32| block.iter().map(|texel| weigh(texel.map(u32::from))).sum::<u32>();
             let weight = sum(&|texel| texel[3] + 1);
             let channel = |index: usize| (sum(&|texel| texel[index] * (texel[3] + 1)) / weight) as u8;
             *out = [channel(0), channel(1), channel(2), ((weight - 2) / 4) as u8];

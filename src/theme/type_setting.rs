@@ -59,7 +59,11 @@ fn lines<'a>(font: &'a Font, text: &'a str, ems: f32, splits_words: bool) -> imp
         let end = rest.char_indices().find_map(|(at, letter)| {
             space = if letter == ' ' { Some(at) } else { space };
             used += font.glyphs.get(&letter).map_or(0.0, |glyph| glyph.advance);
-            if letter == '\n' { Some(at) } else { space.or((splits_words && at > 0).then_some(at)).filter(|_| used > ems) }
+            if letter == '\n' {
+                Some(at)
+            } else {
+                space.or((splits_words && at > 0).then_some(at)).filter(|_| used > ems)
+            }
         });
         let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
         let more = !rest.is_empty();
@@ -82,7 +86,9 @@ impl Painter<'_> {
         let font = self.atlas.font(style.title);
         let fits = |size: &f32| {
             let mut count = 0.0;
-            let narrow = lines(font, text, rect.width() / size, false).inspect(|_| count += 1.0).all(|line| width(font, line) * size <= rect.width());
+            let narrow = lines(font, text, rect.width() / size, false)
+                .inspect(|_| count += 1.0)
+                .all(|line| width(font, line) * size <= rect.width());
             narrow && (count - 1.0) * size * LINE_HEIGHT + size <= rect.height() + 0.5
         };
         let fitting = (0..).map(|step| style.size - step as f32).take_while(|size| *size >= SMALLEST).find(fits);
@@ -94,7 +100,13 @@ impl Painter<'_> {
         let top = rect.center().y - (broken().count() as f32 - 1.0) * size * LINE_HEIGHT / 2.0;
         for (row, line) in broken().enumerate() {
             let x = rect.min.x + (rect.width() - width(font, line) * size) * style.align;
-            set_line(&mut self.canvas, font, line, Vec2::new(x, top + row as f32 * size * LINE_HEIGHT), Type { size, ..style });
+            set_line(
+                &mut self.canvas,
+                font,
+                line,
+                Vec2::new(x, top + row as f32 * size * LINE_HEIGHT),
+                Type { size, ..style },
+            );
         }
     }
 
@@ -112,7 +124,8 @@ fn set_line(canvas: &mut super::Canvas, font: &Font, line: &str, start: Vec2, st
     for outlines in [true, false] {
         let mut pen = baseline + Vec2::Y * if outlines { SHADOW_DROP * style.size / 2.0 } else { 0.0 };
         for glyph in line.chars().filter_map(|letter| font.glyphs.get(&letter)) {
-            let (patch, tint) = if outlines { (glyph.outline, Hue::Ink.alpha(style.colour.alpha)) } else { (glyph.fill, style.colour) };
+            let (patch, tint) =
+                if outlines { (glyph.outline, Hue::Ink.alpha(style.colour.alpha)) } else { (glyph.fill, style.colour) };
             if let Some(patch) = patch {
                 canvas.push(patch.quad(Pose::new(pen, style.size).tinted(tint)));
             }

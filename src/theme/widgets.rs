@@ -44,17 +44,26 @@ impl Painter<'_> {
     pub fn pressable(&mut self, rect: Rect, control: impl Into<Control>, paint: impl FnOnce(&mut Self)) {
         let control = control.into();
         self.target(rect, control);
-        self.through(Veil::scaled(rect.center(), if self.canvas.pressed.contains(&control) { 0.92 } else { 1.0 }), paint);
+        self.through(
+            Veil::scaled(rect.center(), if self.canvas.pressed.contains(&control) { 0.92 } else { 1.0 }),
+            paint,
+        );
     }
 
     pub fn button(&mut self, rect: Rect, button: Button) {
         self.pressable(rect, button.control, |painter| {
             painter.panel(button.face, rect.inflate(-2.0));
             let mut face = rect.shrunk(9.0, 7.0).moved(0.0, -2.0);
-            let (icon_size, style) = (face.height().min(30.0).min(face.width()), Type::title(if rect.height() > 60.0 { 24.0 } else { 19.0 }));
+            let (icon_size, style) = (
+                face.height().min(30.0).min(face.width()),
+                Type::title(if rect.height() > 60.0 { 24.0 } else { 19.0 }),
+            );
             if let Some(icon) = button.icon {
                 let gap = if button.label.is_empty() { 0.0 } else { 5.0 };
-                face = face.middle((icon_size + gap + painter.text_width(&button.label, style) + 1.0).min(face.width()), face.height());
+                face = face.middle(
+                    (icon_size + gap + painter.text_width(&button.label, style) + 1.0).min(face.width()),
+                    face.height(),
+                );
                 painter.icon(icon, face.cut_left(icon_size).center(), icon_size - if gap > 0.0 { 3.0 } else { 0.0 });
                 face.cut_left(gap);
             }
@@ -104,9 +113,19 @@ impl Painter<'_> {
     }
 
     /// Goes round from the top for this share of a turn, in pieces of `Ui::Wedge` or `Ui::Arc`.
-    pub fn dial(&mut self, piece: Ui, centre: Vec2, diameter: f32, shares: std::ops::Range<f32>, tint: impl Into<LinearRgba> + Copy) {
+    pub fn dial(
+        &mut self,
+        piece: Ui,
+        centre: Vec2,
+        diameter: f32,
+        shares: std::ops::Range<f32>,
+        tint: impl Into<LinearRgba> + Copy,
+    ) {
         for step in (shares.start * DIAL_STEPS).round() as u8..(shares.end.min(1.0) * DIAL_STEPS).round() as u8 {
-            self.draw(piece, Pose::new(centre, diameter / 64.0).turned(f32::from(step) * TAU / DIAL_STEPS).tinted(tint));
+            self.draw(
+                piece,
+                Pose::new(centre, diameter / 64.0).turned(f32::from(step) * TAU / DIAL_STEPS).tinted(tint),
+            );
         }
     }
 

@@ -25,15 +25,29 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     for projectile in battle.projectiles.iter().filter(|_| flying) {
         let at = ground.to_screen(projectile.at - projectile.velocity * TICK * scene.session.pace.lag());
         let way = projectile.velocity.as_vec2() * Vec2::new(1.0, -1.0);
-        missile_of(scene, &projectile.strike).into_iter().for_each(|missile| fly(painter, scene, missile, &projectile.strike, at, way));
+        missile_of(scene, &projectile.strike)
+            .into_iter()
+            .for_each(|missile| fly(painter, scene, missile, &projectile.strike, at, way));
     }
-    battle.strikes.iter().filter(|strike| flying && strike.attack.delay > 0.0).for_each(|strike| descend(painter, scene, strike));
+    battle
+        .strikes
+        .iter()
+        .filter(|strike| flying && strike.attack.delay > 0.0)
+        .for_each(|strike| descend(painter, scene, strike));
     effects.flashes.iter().for_each(|timed| flash(painter, scene, timed));
     for particle in &effects.particles {
         let (burst, progress) = (particle.burst, particle.age / particle.burst.seconds);
         let size = burst.size * 1.0_f32.lerp(burst.grow, 1.0 - (1.0 - progress).powi(2)) * ground.unit;
-        let alpha = burst.alpha * ((1.0 - progress) * 2.5).min(1.0) * if burst.alpha < 1.0 { (progress * 5.0).min(1.0) } else { 1.0 };
-        painter.draw(particle.art, painter.sized(particle.art, ground.place(particle.at), size).turned(particle.turn).tinted(burst.tint.alpha(alpha)));
+        let alpha = burst.alpha
+            * ((1.0 - progress) * 2.5).min(1.0)
+            * if burst.alpha < 1.0 { (progress * 5.0).min(1.0) } else { 1.0 };
+        painter.draw(
+            particle.art,
+            painter
+                .sized(particle.art, ground.place(particle.at), size)
+                .turned(particle.turn)
+                .tinted(burst.tint.alpha(alpha)),
+        );
     }
 }
 
@@ -43,9 +57,16 @@ fn missile_of(scene: Scene, strike: &Strike) -> Option<Missile> {
 
 fn fly(painter: &mut Painter, scene: Scene, missile: Missile, strike: &Strike, at: Vec2, way: Vec2) {
     let size = missile.size * scene.ground.unit;
-    let aura = (missile.elemental && strike.origin.elements.count() > 0).then(|| scene.looks.aura(strike.origin.elements, scene.content));
+    let aura = (missile.elemental && strike.origin.elements.count() > 0)
+        .then(|| scene.looks.aura(strike.origin.elements, scene.content));
     if let Some(hue) = aura.map(|aura| aura.edge).or(missile.trail) {
-        painter.line(Fx::Streak, at - way.normalize_or_zero() * (size + scene.ground.unit), at, size * 0.4, hue.alpha(0.7));
+        painter.line(
+            Fx::Streak,
+            at - way.normalize_or_zero() * (size + scene.ground.unit),
+            at,
+            size * 0.4,
+            hue.alpha(0.7),
+        );
     }
     let art = Art(Folder::Fx, aura.map_or(missile.sprite, |aura| aura.emblem));
     let pose = painter.sized(art, at, size);
@@ -64,7 +85,10 @@ fn descend(painter: &mut Painter, scene: Scene, strike: &Strike) {
         Path::Parachute => to + Vec2::new((left * 7.0).sin() * 0.6, -8.0) * left * unit,
     };
     if missile.path == Path::Parachute {
-        painter.draw(Fx::Parachute, painter.sized(Fx::Parachute, path(left) - Vec2::Y * missile.size * unit / 2.0, 2.4 * unit));
+        painter.draw(
+            Fx::Parachute,
+            painter.sized(Fx::Parachute, path(left) - Vec2::Y * missile.size * unit / 2.0, 2.4 * unit),
+        );
     }
     let way = if missile.path == Path::Parachute { Vec2::X } else { path(left - 0.01) - path(left) };
     fly(painter, scene, missile, strike, path(left), way);
@@ -77,21 +101,43 @@ fn flash(painter: &mut Painter, scene: Scene, timed: &Timed<Flash>) {
         Flash::Beam { from, to, width, aura } => {
             let (from, to) = (ground.place(from), ground.place(to));
             let width = width * ground.unit * (progress * 9.0).min(1.0) * (1.0 - 0.6 * progress * progress);
-            for (share, tint) in [(1.45, aura.edge.alpha(alpha)), (0.8, aura.core.alpha(alpha)), (0.28, Hue::White.alpha(alpha))] {
+            for (share, tint) in
+                [(1.45, aura.edge.alpha(alpha)), (0.8, aura.core.alpha(alpha)), (0.28, Hue::White.alpha(alpha))]
+            {
                 painter.line(Fx::Beam, from, to, width * share, tint);
             }
             painter.tinted_icon(Fx::Glow, from, width * 3.0, aura.edge.alpha(alpha));
-            painter.draw(Fx::Burst, painter.sized(Fx::Burst, from, width * 0.5 + 1.2 * ground.unit).turned(progress * 3.0).tinted(aura.core.alpha(alpha)));
+            painter.draw(
+                Fx::Burst,
+                painter
+                    .sized(Fx::Burst, from, width * 0.5 + 1.2 * ground.unit)
+                    .turned(progress * 3.0)
+                    .tinted(aura.core.alpha(alpha)),
+            );
         }
         Flash::Arc { from, to, hue } => {
             let flicker = if progress < 0.5 { 1.0 } else { -1.0 };
-            painter.line(Fx::Zigzag, ground.place(from), ground.place(to), 0.9 * ground.unit * flicker, hue.alpha(alpha));
+            painter.line(
+                Fx::Zigzag,
+                ground.place(from),
+                ground.place(to),
+                0.9 * ground.unit * flicker,
+                hue.alpha(alpha),
+            );
         }
-        Flash::Blast { at, radius, hue } => circle(painter, scene, ground.place(at), radius * (0.5 + 2.5 * progress).min(1.0), hue.alpha(alpha)),
+        Flash::Blast { at, radius, hue } => {
+            circle(painter, scene, ground.place(at), radius * (0.5 + 2.5 * progress).min(1.0), hue.alpha(alpha))
+        }
         Flash::Swing { at, heading, radius, hue } => {
             for (reach, tint) in [(0.88, hue.alpha(alpha * 0.8)), (1.0, Hue::White.alpha(alpha))] {
                 let size = 2.0 * radius * reach * (0.85 + 0.2 * progress) * ground.unit;
-                painter.draw(Fx::Slash, painter.sized(Fx::Slash, ground.place(at), size).toward(heading * Vec2::new(1.0, -1.0)).tinted(tint));
+                painter.draw(
+                    Fx::Slash,
+                    painter
+                        .sized(Fx::Slash, ground.place(at), size)
+                        .toward(heading * Vec2::new(1.0, -1.0))
+                        .tinted(tint),
+                );
             }
         }
     }
@@ -100,11 +146,20 @@ fn flash(painter: &mut Painter, scene: Scene, timed: &Timed<Flash>) {
 /// Shows which escorts shield which boss.
 fn tethers(painter: &mut Painter, scene: Scene) {
     let Scene { battle, content, effects, ground, .. } = scene;
-    let escorts = battle.units.iter().filter(|unit| unit.flying && content.units.get(unit.kind).is_some_and(|def| matches!(def.movement, Movement::Escort(_))));
+    let escorts = battle.units.iter().filter(|unit| {
+        unit.flying && content.units.get(unit.kind).is_some_and(|def| matches!(def.movement, Movement::Escort(_)))
+    });
     for (escort, parent) in escorts.filter_map(|escort| Some((escort, battle.unit(escort.parent()?)?))) {
-        let (from, to, pulse) = (scene.place_of(escort), scene.place_of(parent) - Vec2::Y * 0.5 * ground.unit, throb(effects.seconds, 2.0));
+        let (from, to, pulse) =
+            (scene.place_of(escort), scene.place_of(parent) - Vec2::Y * 0.5 * ground.unit, throb(effects.seconds, 2.0));
         let shell = (parent.radius as f32 + 1.0) * ground.unit;
-        painter.line(Fx::Zigzag, from, to + (from - to).normalize_or_zero() * shell * 0.8, (0.35 + 0.3 * pulse) * ground.unit, Hue::Ice);
+        painter.line(
+            Fx::Zigzag,
+            from,
+            to + (from - to).normalize_or_zero() * shell * 0.8,
+            (0.35 + 0.3 * pulse) * ground.unit,
+            Hue::Ice,
+        );
         painter.tinted_icon(Fx::Area, to, 2.0 * shell, Hue::Ice.alpha(0.25 + 0.1 * pulse));
     }
 }

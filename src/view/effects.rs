@@ -111,7 +111,16 @@ const LONG_AGO: f32 = -100.0;
 
 impl Default for Puppet {
     fn default() -> Self {
-        Self { arrived: LONG_AGO, struck: LONG_AGO, hurt: LONG_AGO, walked: 0.0, gait: 0.0, unshown: 0.0, unshown_since: 0.0, blunted: false }
+        Self {
+            arrived: LONG_AGO,
+            struck: LONG_AGO,
+            hurt: LONG_AGO,
+            walked: 0.0,
+            gait: 0.0,
+            unshown: 0.0,
+            unshown_since: 0.0,
+            blunted: false,
+        }
     }
 }
 

@@ -50,7 +50,13 @@ struct Motion {
 impl Motion {
     fn of(puppet: Puppet, scene: Scene, offset: f32, front: f32) -> Self {
         let step = (puppet.walked * 11.0 + offset).sin() * puppet.gait;
-        Self { seconds: scene.effects.seconds + offset, step, windup: 0.0, strike: scene.effects.fading(puppet.struck, STRIKE_SECONDS), front }
+        Self {
+            seconds: scene.effects.seconds + offset,
+            step,
+            windup: 0.0,
+            strike: scene.effects.fading(puppet.struck, STRIKE_SECONDS),
+            front,
+        }
     }
 
     fn limb(self, limb: Limb, number: usize) -> LimbPose {
@@ -62,7 +68,9 @@ impl Motion {
             Limb::LegA => leg(self.step),
             Limb::LegB => leg(-self.step),
             Limb::Arm => turned(self.front * (0.55 * self.strike - 0.42 * self.windup) + 0.04 * wave(2.5)),
-            Limb::Barrel => LimbPose { shift: Vec2::X * -self.front * (7.0 * self.strike + 4.0 * self.windup), ..default() },
+            Limb::Barrel => {
+                LimbPose { shift: Vec2::X * -self.front * (7.0 * self.strike + 4.0 * self.windup), ..default() }
+            }
             Limb::WingA => turned(0.3 * (self.seconds * 13.0).sin()),
             Limb::WingB => turned(-0.3 * (self.seconds * 13.0).sin()),
             Limb::Sway => turned(0.08 * wave(3.5)),
@@ -90,12 +98,29 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
     let Scene { battle, content, ground, .. } = scene;
     let standing = |y: f64, who| Standing { depth: y as f32, who };
     let units = battle.units.iter().enumerate();
-    order.extend(units.map(|(index, unit)| standing(unit.at.y - unit.radius - if unit.flying { 3.0 } else { 0.0 }, Who::Unit(index))));
-    order.extend(battle.battery.crates.iter().map(|at| standing(at.y - 20.0, Who::Pickup(Fx::Crate.into(), ground.to_screen(*at)))));
+    order.extend(units.map(|(index, unit)| {
+        standing(unit.at.y - unit.radius - if unit.flying { 3.0 } else { 0.0 }, Who::Unit(index))
+    }));
+    order.extend(
+        battle
+            .battery
+            .crates
+            .iter()
+            .map(|at| standing(at.y - 20.0, Who::Pickup(Fx::Crate.into(), ground.to_screen(*at)))),
+    );
     match battle.arena().zip(battle.room(content)) {
         Some((arena, room)) => {
-            order.extend(room.obstacles.iter().map(|at| standing(at.y - 0.4, Who::Prop(Art(Folder::Prop, room.prop), ground.to_screen(*at)))));
-            order.extend(arena.lives_on_floor.iter().map(|at| standing(at.y, Who::Pickup(Icon::Heart.into(), ground.to_screen(*at)))));
+            order.extend(
+                room.obstacles
+                    .iter()
+                    .map(|at| standing(at.y - 0.4, Who::Prop(Art(Folder::Prop, room.prop), ground.to_screen(*at)))),
+            );
+            order.extend(
+                arena
+                    .lives_on_floor
+                    .iter()
+                    .map(|at| standing(at.y, Who::Pickup(Icon::Heart.into(), ground.to_screen(*at)))),
+            );
         }
         None => order.push(standing(battle.caster.at.y - 1.0, Who::Mage)),
     }
@@ -110,7 +135,9 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
             Who::Prop(art, at) => {
                 let motion = Motion { seconds: scene.effects.seconds * 2.0 + at.x, ..default() };
                 shadow(painter, at + Vec2::Y * 0.45 * ground.unit, 2.3 * ground.unit);
-                painter.figure(art, Pose::new(at + Vec2::Y * 0.2 * ground.unit, ground.unit / 40.0), |limb, number| motion.limb(limb, number));
+                painter.figure(art, Pose::new(at + Vec2::Y * 0.2 * ground.unit, ground.unit / 40.0), |limb, number| {
+                    motion.limb(limb, number)
+                });
             }
             Who::Pickup(art, at) => {
                 let pulse = throb(scene.effects.seconds, 1.5);
@@ -122,8 +149,14 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
     for remains in scene.effects.remains.iter().filter(|remains| remains.age < DEATH_SECONDS) {
         let (pop, kind) = (remains.age / DEATH_SECONDS, remains.it.kind);
         let radius = content.units.get(kind).map_or(0.5, |def| def.radius as f32);
-        let pose = Pose::new(ground.place(remains.it.at - Vec2::Y * radius * FEET), ground.unit / scene.looks.figure(kind).density);
-        painter.draw(Art(Folder::Unit, kind), pose.stretched(1.0 + 0.5 * pop, 1.0 - 0.8 * pop * pop).tinted(flashed(scene)).faded(1.0 - pop * pop));
+        let pose = Pose::new(
+            ground.place(remains.it.at - Vec2::Y * radius * FEET),
+            ground.unit / scene.looks.figure(kind).density,
+        );
+        painter.draw(
+            Art(Folder::Unit, kind),
+            pose.stretched(1.0 + 0.5 * pop, 1.0 - 0.8 * pop * pop).tinted(flashed(scene)).faded(1.0 - pop * pop),
+        );
     }
 }
 
@@ -154,7 +187,10 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     }
     let front = if unit.side() == Side::Allies { 1.0 } else { -1.0 };
     let mut motion = Motion::of(puppet, scene, unit.id.0 as f32 * 1.7, front);
-    let length = unit.windup.and_then(|windup| def.abilities.get(windup.ability)).map_or(1, |ability| ticks(ability.windup).max(1));
+    let length = unit
+        .windup
+        .and_then(|windup| def.abilities.get(windup.ability))
+        .map_or(1, |ability| ticks(ability.windup).max(1));
     motion.windup = unit.windup.map_or(0.0, |windup| 1.0 - windup.ticks_left as f32 / length as f32);
     if unit.modifiers.move_speed == 0.0 {
         motion.seconds = 0.0;
@@ -162,12 +198,17 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     let feet = centre + Vec2::Y * radius * FEET;
     let afloat = unit.flying || figure.hovers;
     let lift = if afloat { (0.1 + 0.12 * (motion.seconds * 3.0).sin()) * ground.unit } else { 0.0 };
-    shadow(painter, feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 }, radius * if afloat { 2.0 } else { 2.9 });
+    shadow(
+        painter,
+        feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 },
+        radius * if afloat { 2.0 } else { 2.9 },
+    );
     if unit.rank == Rank::Elite || unit.charging {
         painter.tinted_icon(Fx::Glow, centre, radius * 5.0, Hue::Gold.alpha(0.5 + 0.3 * throb(effects.seconds, 2.0)));
     }
     if unit.shove.as_ref().is_some_and(|shove| shove.speed.is_some()) || unit.charging {
-        let trail = (scene.session.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0)).normalize_or_zero() * 2.4 * ground.unit;
+        let trail =
+            (scene.session.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0)).normalize_or_zero() * 2.4 * ground.unit;
         painter.line(Fx::Streak, centre + trail, centre, radius * 1.6, Hue::White.alpha(0.6));
     }
 
@@ -175,19 +216,32 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     let pose = motion.body(Pose::new(feet - Vec2::Y * lift, scale).stretched(if flipped { -1.0 } else { 1.0 }, 1.0));
     let sword = scene.battle.arena().filter(|_| unit.origin.source == Source::Sword).map(|arena| arena.sword);
     let sword_behind = unit.facing.y > 0.5;
-    sword.filter(|_| sword_behind).into_iter().for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
-    painter.figure(Art(Folder::Unit, unit.kind), pose.tinted(tint(scene, unit, puppet)), |limb, number| motion.limb(limb, number));
-    sword.filter(|_| !sword_behind).into_iter().for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    sword
+        .filter(|_| sword_behind)
+        .into_iter()
+        .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    painter.figure(Art(Folder::Unit, unit.kind), pose.tinted(tint(scene, unit, puppet)), |limb, number| {
+        motion.limb(limb, number)
+    });
+    sword
+        .filter(|_| !sword_behind)
+        .into_iter()
+        .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
     if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
         let emblem = Art(Folder::Fx, scene.looks.aura(unit.origin.elements, scene.content).emblem);
-        painter.icon(emblem, centre - Vec2::Y * (1.45 + 0.12 * throb(effects.seconds, 1.0)) * ground.unit, 1.05 * ground.unit);
+        painter.icon(
+            emblem,
+            centre - Vec2::Y * (1.45 + 0.12 * throb(effects.seconds, 1.0)) * ground.unit,
+            1.05 * ground.unit,
+        );
     }
 }
 
 fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
     let Scene { effects, session, .. } = scene;
     // With flashes off, a blink becomes a slow glow.
-    let blink = if session.is_on(Toggle::Flashes) { throb(effects.seconds, 3.0).round() } else { throb(effects.seconds, 1.0) };
+    let blink =
+        if session.is_on(Toggle::Flashes) { throb(effects.seconds, 3.0).round() } else { throb(effects.seconds, 1.0) };
     let tint = match () {
         () if effects.fading(puppet.hurt, HIT_FLASH_SECONDS) > 0.0 => flashed(scene),
         () if unit.statuses.is_empty() => LinearRgba::WHITE,
@@ -201,14 +255,31 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
 }
 
 fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
-    let (aura, span) = (scene.looks.aura(unit.origin.elements, scene.content), unit.span.as_vec2() * Vec2::new(1.0, -1.0) * scene.ground.unit);
-    let (plain, hurt) = (unit.origin.elements.count() == 0, scene.effects.fading(scene.effects.puppet(unit.id).hurt, 0.15));
+    let (aura, span) = (
+        scene.looks.aura(unit.origin.elements, scene.content),
+        unit.span.as_vec2() * Vec2::new(1.0, -1.0) * scene.ground.unit,
+    );
+    let (plain, hurt) =
+        (unit.origin.elements.count() == 0, scene.effects.fading(scene.effects.puppet(unit.id).hurt, 0.15));
     let colour = LinearRgba::from(if plain { Hue::Ice } else { aura.edge });
     let upright = if span.y > 0.0 { -span } else { span };
-    painter.line(Fx::Glow, pose.at - span * 1.7, pose.at + span * 1.7, 2.6 * scene.ground.unit, if plain { colour } else { aura.core.into() }.with_alpha(0.55));
-    painter.draw(Art(Folder::Unit, unit.kind), pose.turned(upright.to_angle() + FRAC_PI_2).stretched(1.0 - 0.15 * hurt, 1.0).tinted(colour.mix(&LinearRgba::WHITE, 0.12)));
+    painter.line(
+        Fx::Glow,
+        pose.at - span * 1.7,
+        pose.at + span * 1.7,
+        2.6 * scene.ground.unit,
+        if plain { colour } else { aura.core.into() }.with_alpha(0.55),
+    );
+    painter.draw(
+        Art(Folder::Unit, unit.kind),
+        pose.turned(upright.to_angle() + FRAC_PI_2)
+            .stretched(1.0 - 0.15 * hurt, 1.0)
+            .tinted(colour.mix(&LinearRgba::WHITE, 0.12)),
+    );
     for place in [-0.8_f32, 0.0, 0.8].into_iter().filter(|_| !plain) {
-        let orbit = Vec2::from_angle(scene.effects.seconds * 2.0 + place * TAU / 2.4) * Vec2::new(0.55, 0.15) * scene.ground.unit;
+        let orbit = Vec2::from_angle(scene.effects.seconds * 2.0 + place * TAU / 2.4)
+            * Vec2::new(0.55, 0.15)
+            * scene.ground.unit;
         painter.icon(Art(Folder::Fx, aura.emblem), pose.at + span * place + orbit, 0.95 * scene.ground.unit);
     }
 }
@@ -217,7 +288,8 @@ fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
 fn paint_sword(painter: &mut Painter, scene: Scene, hero: &Unit, sword: Id, swing: f32) {
     let facing = hero.facing.as_vec2() * Vec2::new(1.0, -1.0);
     let hand = if facing.x < -0.1 { -1.0 } else { 1.0 };
-    let way = Vec2::from_angle(hand * if swing > 0.0 { FRAC_PI_2 * (1.0 - 2.0 * swing * swing) } else { -0.55 }).rotate(facing);
+    let way = Vec2::from_angle(hand * if swing > 0.0 { FRAC_PI_2 * (1.0 - 2.0 * swing * swing) } else { -0.55 })
+        .rotate(facing);
     let grip = scene.place_of(hero) + (way * 0.55 - Vec2::Y * 0.3) * scene.ground.unit;
     painter.draw(Art(Folder::Sword, sword), Pose::new(grip, scene.ground.unit / 56.0).stretched(1.0, hand).toward(way));
 }

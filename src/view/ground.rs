@@ -23,7 +23,10 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     painter.scenery(scenery(scene), Rect::from_corners(corner, corner + size * ground.unit), LinearRgba::WHITE);
     for remains in &scene.effects.remains {
         let stain = painter.sized(Fx::Splat, ground.place(remains.it.at - Vec2::Y * 0.4), 1.3 * ground.unit);
-        painter.draw(Fx::Splat, stain.tinted(scene.looks.figure(remains.it.kind).blood.alpha(0.45 * (1.0 - remains.progress()))));
+        painter.draw(
+            Fx::Splat,
+            stain.tinted(scene.looks.figure(remains.it.kind).blood.alpha(0.45 * (1.0 - remains.progress()))),
+        );
     }
     match battle.arena() {
         Some(arena) => grates(painter, scene, arena),
@@ -32,11 +35,22 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     for zone in &battle.zones {
         let hue = zone.strike.attack.look.and_then(|look| scene.looks.attacks.get(look)?.area);
         let left = (ticks(zone.area.seconds).saturating_sub(zone.age).min(zone.age + 4) as f32 / 12.0).min(1.0);
-        hue.into_iter().for_each(|hue| circle(painter, scene, ground.to_screen(zone.strike.at), zone.area.radius as f32, hue.alpha(0.75 * left)));
+        hue.into_iter().for_each(|hue| {
+            circle(painter, scene, ground.to_screen(zone.strike.at), zone.area.radius as f32, hue.alpha(0.75 * left))
+        });
     }
-    for strike in battle.strikes.iter().filter(|strike| strike.origin.side() == Side::Plague && strike.attack.delay > 0.0) {
+    for strike in
+        battle.strikes.iter().filter(|strike| strike.origin.side() == Side::Plague && strike.attack.delay > 0.0)
+    {
         let progress = 1.0 - strike.wait as f32 / ticks(strike.attack.delay).max(1) as f32;
-        warn(painter, scene, &strike.attack, ground.to_screen(strike.from), ground.to_screen(strike.at), progress.max(0.0));
+        warn(
+            painter,
+            scene,
+            &strike.attack,
+            ground.to_screen(strike.from),
+            ground.to_screen(strike.at),
+            progress.max(0.0),
+        );
     }
     battle.enemies().filter(|unit| unit.windup.is_some()).for_each(|unit| telegraph(painter, scene, unit));
 }
@@ -61,11 +75,23 @@ fn fort(painter: &mut Painter, scene: Scene) {
     }
     for height in [11.9, 2.2] {
         let flutter = (effects.seconds * 5.0 + height).sin();
-        painter.draw(Fx::Flag, painter.sized(Fx::Flag, ground.place(Vec2::new(1.8, height)), 1.5 * ground.unit).stretched(1.0 + 0.07 * flutter, 1.0));
+        painter.draw(
+            Fx::Flag,
+            painter
+                .sized(Fx::Flag, ground.place(Vec2::new(1.8, height)), 1.5 * ground.unit)
+                .stretched(1.0 + 0.07 * flutter, 1.0),
+        );
     }
     let free_fire = battle.battery.free_fire > 0;
     for slot in Slot::all() {
-        painter.draw(Fx::Mount, painter.sized(Fx::Mount, ground.to_screen(mount(Some(slot))) + Vec2::Y * 0.2 * ground.unit, 0.95 * ground.unit));
+        painter.draw(
+            Fx::Mount,
+            painter.sized(
+                Fx::Mount,
+                ground.to_screen(mount(Some(slot))) + Vec2::Y * 0.2 * ground.unit,
+                0.95 * ground.unit,
+            ),
+        );
     }
     for (slot, gun) in battle.armoury.grid.guns().filter(|_| !free_fire) {
         mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.65, gun.reloading);
@@ -78,32 +104,47 @@ fn fort(painter: &mut Painter, scene: Scene) {
 /// `length` is in u, for a gun of the usual 110 drawing units.
 fn mounted_gun(painter: &mut Painter, scene: Scene, art: Art, slot: Option<Slot>, length: f32, reloading: bool) {
     let state = scene.effects.mounts[slot.map_or(Slot::COUNT, Slot::index)];
-    let (recoil, way) = (scene.effects.fading(state.fired, 0.12), (state.aim * Vec2::new(1.0, -1.0)).normalize_or(Vec2::X));
-    let (at, scale) = (scene.ground.to_screen(mount(slot)) - way * recoil * 0.12 * length * scene.ground.unit, length * scene.ground.unit / 110.0);
+    let (recoil, way) =
+        (scene.effects.fading(state.fired, 0.12), (state.aim * Vec2::new(1.0, -1.0)).normalize_or(Vec2::X));
+    let (at, scale) = (
+        scene.ground.to_screen(mount(slot)) - way * recoil * 0.12 * length * scene.ground.unit,
+        length * scene.ground.unit / 110.0,
+    );
     let pose = Pose::new(at, scale);
-    painter.draw(art, if reloading { pose.turned(-0.6 + 0.1 * throb(scene.effects.seconds, 4.0)) } else { pose.toward(way) });
+    painter.draw(
+        art,
+        if reloading { pose.turned(-0.6 + 0.1 * throb(scene.effects.seconds, 4.0)) } else { pose.toward(way) },
+    );
     if recoil > 0.4 {
         let muzzle = at + way * (painter.atlas.bounds(art).max.x - 4.0) * scale;
-        painter.draw(Fx::Muzzle, painter.sized(Fx::Muzzle, muzzle, 0.55 * length * scene.ground.unit * recoil).toward(way));
+        painter.draw(
+            Fx::Muzzle,
+            painter.sized(Fx::Muzzle, muzzle, 0.55 * length * scene.ground.unit * recoil).toward(way),
+        );
     }
 }
 
 fn grates(painter: &mut Painter, scene: Scene, arena: &Arena) {
     let more_to_come = arena.spawned < arena.wave(scene.content).len();
-    for (index, point) in scene.battle.room(scene.content).iter().flat_map(|room| room.spawn_points.iter().enumerate()) {
+    for (index, point) in scene.battle.room(scene.content).iter().flat_map(|room| room.spawn_points.iter().enumerate())
+    {
         let at = scene.ground.to_screen(*point) + Vec2::Y * 0.4 * scene.ground.unit;
         painter.draw(Art::grate(), Pose::new(at, scene.ground.unit / 42.0));
         if more_to_come && index == arena.next_point {
             let nearness = 1.0 - arena.spawn_wait as f32 / ticks(1.5) as f32;
             let glow = Hue::Mana.alpha(nearness * (0.7 + 0.3 * throb(scene.effects.seconds, 2.0)));
-            painter.draw(Fx::Glow, painter.sized(Fx::Glow, at, 3.4 * scene.ground.unit).stretched(1.0, 0.75).tinted(glow));
+            painter
+                .draw(Fx::Glow, painter.sized(Fx::Glow, at, 3.4 * scene.ground.unit).stretched(1.0, 0.75).tinted(glow));
         }
     }
 }
 
 fn telegraph(painter: &mut Painter, scene: Scene, unit: &Unit) {
     let shown = scene.content.units.get(unit.kind).filter(|def| def.boss || scene.battle.arena().is_some());
-    let Some((windup, ability)) = unit.windup.and_then(|windup| Some((windup, shown?.abilities.get(windup.ability)?))) else { return };
+    let Some((windup, ability)) = unit.windup.and_then(|windup| Some((windup, shown?.abilities.get(windup.ability)?)))
+    else {
+        return;
+    };
     let progress = 1.0 - windup.ticks_left as f32 / ticks(ability.windup).max(1) as f32;
     warn(painter, scene, &ability.attack, scene.place_of(unit), scene.ground.to_screen(windup.aim), progress);
 }
@@ -116,9 +157,15 @@ fn warn(painter: &mut Painter, scene: Scene, attack: &Attack, from: Vec2, aim: V
         painter.line(Ui::Square, from, from + way * length * unit, width * unit, faint);
         painter.line(Ui::Square, from, from + way * length * unit * progress, width * unit, faint);
         let tip = from + way * length * unit * progress;
-        painter.draw(Fx::Chevron, painter.sized(Fx::Chevron, tip, width.max(0.6) * unit).toward(way).tinted(Hue::Light.alpha(0.8)));
+        painter.draw(
+            Fx::Chevron,
+            painter.sized(Fx::Chevron, tip, width.max(0.6) * unit).toward(way).tinted(Hue::Light.alpha(0.8)),
+        );
     };
-    let dash = attack.effects.iter().find_map(|effect| if let Effect::Dash { distance, .. } = effect { Some(*distance as f32) } else { None });
+    let dash = attack
+        .effects
+        .iter()
+        .find_map(|effect| if let Effect::Dash { distance, .. } = effect { Some(*distance as f32) } else { None });
     match (&attack.delivery, attack.radius(), dash) {
         (_, _, Some(distance)) => lane(painter, way, distance + 1.0, 1.1),
         (Delivery::Line { width, length }, ..) => lane(painter, way, *length as f32, *width as f32),
@@ -133,7 +180,10 @@ fn warn(painter: &mut Painter, scene: Scene, attack: &Attack, from: Vec2, aim: V
             for (reach, tint) in [(1.0, faint), (progress, strong)] {
                 for wedge in 0..wedges as u8 {
                     let angle = way.to_angle() + (90.0 + 15.0 * (f32::from(wedge) - wedges / 2.0)).to_radians();
-                    painter.draw(Ui::Wedge, Pose::new(from, *radius as f32 * reach * unit / 32.0).turned(angle).tinted(tint));
+                    painter.draw(
+                        Ui::Wedge,
+                        Pose::new(from, *radius as f32 * reach * unit / 32.0).turned(angle).tinted(tint),
+                    );
                 }
             }
         }

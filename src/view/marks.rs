@@ -15,11 +15,18 @@ const SMALLEST_RETICLE: f32 = 84.0;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
     let Scene { battle, effects, ground, .. } = scene;
-    for unit in battle.units.iter().filter(|unit| unit.hp < unit.max_hp || !unit.statuses.is_empty() || unit.rank == Rank::Elite) {
+    for unit in battle
+        .units
+        .iter()
+        .filter(|unit| unit.hp < unit.max_hp || !unit.statuses.is_empty() || unit.rank == Rank::Elite)
+    {
         mark_unit(painter, scene, unit);
     }
-    if let Some(unit) = battle.battery.chosen.and_then(|choice| battle.unit(choice.unit)).filter(|_| battle.outcome.is_none()) {
-        let size = (unit.radius as f32 * 4.4 * ground.unit).max(SMALLEST_RETICLE) * (1.0 + 0.07 * throb(effects.seconds, 2.5));
+    if let Some(unit) =
+        battle.battery.chosen.and_then(|choice| battle.unit(choice.unit)).filter(|_| battle.outcome.is_none())
+    {
+        let size =
+            (unit.radius as f32 * 4.4 * ground.unit).max(SMALLEST_RETICLE) * (1.0 + 0.07 * throb(effects.seconds, 2.5));
         painter.icon(Fx::Reticle, scene.place_of(unit) - Vec2::Y * 0.2 * ground.unit, size);
     }
     for number in &effects.numbers {
@@ -30,14 +37,19 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
             NumberKind::Coins => (15.0, Hue::Gold, "+"),
             NumberKind::Repairs => (20.0, Hue::Lime, "+"),
         };
-        let at = ground.place(number.it.at + Vec2::Y * number.age * 1.3).clamp(ground.rect.min, ground.rect.max - Vec2::X * 20.0);
-        let style = Type::title(size * (0.6 + 0.4 * spring(number.age * 7.0))).coloured(hue.alpha((1.0 - number.progress()) * 3.0));
+        let at = ground
+            .place(number.it.at + Vec2::Y * number.age * 1.3)
+            .clamp(ground.rect.min, ground.rect.max - Vec2::X * 20.0);
+        let style = Type::title(size * (0.6 + 0.4 * spring(number.age * 7.0)))
+            .coloured(hue.alpha((1.0 - number.progress()) * 3.0));
         painter.float_text(&format!("{sign}{}", painter.words.amount(number.it.amount.ceil())), at, style);
     }
 }
 
 fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit) {
-    let (Some(def), u, centre) = (scene.content.units.get(unit.kind), scene.ground.unit, scene.place_of(unit)) else { return };
+    let (Some(def), u, centre) = (scene.content.units.get(unit.kind), scene.ground.unit, scene.place_of(unit)) else {
+        return;
+    };
     let scale = u / scene.looks.figure(unit.kind).density * (unit.radius / def.radius) as f32;
     let feet = if def.length > 0.0 { 0.0 } else { unit.radius as f32 * 1.1 * u };
     let mut top = centre + Vec2::Y * (feet + painter.atlas.bounds(Art(Folder::Unit, unit.kind)).min.y * scale - 4.0);
@@ -47,7 +59,10 @@ fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit) {
         let bar = Rect::from_center_size(top, Vec2::new((unit.radius as f32 * 2.2 * u).max(22.0), 6.0));
         let mut inside = bar.inflate(-1.2);
         painter.fill(bar, Hue::Ink);
-        painter.fill(inside.cut_left(inside.width() * unit.health() as f32), if unit.side() == Side::Allies { Hue::Sky } else { Hue::Red });
+        painter.fill(
+            inside.cut_left(inside.width() * unit.health() as f32),
+            if unit.side() == Side::Allies { Hue::Sky } else { Hue::Red },
+        );
         top.y -= 4.0;
     }
     if unit.rank == Rank::Elite {
@@ -64,6 +79,10 @@ fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit) {
     let left = top + Vec2::new(-(kinds.clone().count() as f32 - 1.0) * size * 0.45, -size / 2.0);
     for (place, kind) in kinds.enumerate() {
         let swell = 1.0 + 0.15 * throb(scene.effects.seconds + place as f32 * 0.3, 2.0);
-        painter.icon(kind, left + Vec2::X * place as f32 * size * 0.9, size * swell * if kind == StatusKind::Stun { 1.5 } else { 1.0 });
+        painter.icon(
+            kind,
+            left + Vec2::X * place as f32 * size * 0.9,
+            size * swell * if kind == StatusKind::Stun { 1.5 } else { 1.0 },
+        );
     }
 }

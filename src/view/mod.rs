@@ -55,8 +55,16 @@ pub fn ground_of(battle: &Battle, layout: &Layout) -> Ground {
 fn paint(mut painter: Painter, session: Res<Session>, effects: Res<Effects>, mut order: Local<Vec<figures::Standing>>) {
     let Some(battle) = session.battle() else { return };
     let ground = ground_of(battle, &painter.layout);
-    let scene = Scene { session: &session, battle, content: session.content(), looks: &session.catalog.looks, effects: &effects, ground };
-    let tremor = Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos()) * effects.shake * 0.5 * ground.unit;
+    let scene = Scene {
+        session: &session,
+        battle,
+        content: session.content(),
+        looks: &session.catalog.looks,
+        effects: &effects,
+        ground,
+    };
+    let tremor =
+        Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos()) * effects.shake * 0.5 * ground.unit;
     painter.through(Veil::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }), |painter| {
         ground::paint(painter, scene);
         figures::paint(painter, scene, &mut order);

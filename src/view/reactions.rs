@@ -48,26 +48,49 @@ impl Effects {
             Event::Arrived { unit, at, side, .. } => {
                 self.puppets.entry(unit).or_default().arrived = now;
                 if side == Side::Allies || battle.arena().is_some() {
-                    self.burst(burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5), at.as_vec2(), 0.0);
+                    self.burst(
+                        burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5),
+                        at.as_vec2(),
+                        0.0,
+                    );
                 }
             }
             Event::Attacked { unit } => self.puppets.entry(unit).or_default().struck = now,
             Event::Launched { look } if Some(look) == content.mage.bolt.look => self.mage.struck = now,
             Event::Cast { elements, .. } => {
                 self.mage.struck = now;
-                self.burst(burst_of(Fx::Spark, looks.aura(elements, content).edge, 8, 0.6, 5.0), battle.caster.at.as_vec2(), 0.0);
+                self.burst(
+                    burst_of(Fx::Spark, looks.aura(elements, content).edge, 8, 0.6, 5.0),
+                    battle.caster.at.as_vec2(),
+                    0.0,
+                );
             }
             Event::Landed { look, from, at, heading, reach, width, elements } => {
-                let landing = Landing { from: from.as_vec2(), at: at.as_vec2(), heading: heading.as_vec2(), reach: reach as f32, width: width as f32 };
-                looks.attacks.get(look).into_iter().for_each(|look| self.land(look, landing, looks.aura(elements, content), battle));
+                let landing = Landing {
+                    from: from.as_vec2(),
+                    at: at.as_vec2(),
+                    heading: heading.as_vec2(),
+                    reach: reach as f32,
+                    width: width as f32,
+                };
+                looks
+                    .attacks
+                    .get(look)
+                    .into_iter()
+                    .for_each(|look| self.land(look, landing, looks.aura(elements, content), battle));
             }
             Event::Touched { look, from, at, .. } => {
                 let Some(look) = looks.attacks.get(look) else { return };
-                let at = at.as_vec2() + Vec2::new(self.luck.random_range(-0.25..0.1), self.luck.random_range(-0.1..0.4));
+                let at =
+                    at.as_vec2() + Vec2::new(self.luck.random_range(-0.25..0.1), self.luck.random_range(-0.1..0.4));
                 look.touched.iter().for_each(|burst| self.burst(*burst, at, 0.5));
-                look.arc_to_each.into_iter().for_each(|hue| self.flash(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
+                look.arc_to_each
+                    .into_iter()
+                    .for_each(|hue| self.flash(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
             }
-            Event::Infused { at, elements } => self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::Y * 0.4, Vec2::X, 1.0),
+            Event::Infused { at, elements } => {
+                self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::Y * 0.4, Vec2::X, 1.0)
+            }
             Event::Hurt { unit, amount, over_time, blunted, .. } => {
                 let puppet = self.puppets.entry(unit).or_default();
                 if !over_time && now - puppet.hurt > FLASH_EVERY {
@@ -79,8 +102,18 @@ impl Effects {
                 (puppet.unshown, puppet.blunted) = (puppet.unshown + amount, blunted);
             }
             Event::Knocked { at, centred, thrown, source } => {
-                let (hue, size) = if source != Source::Sword { (Hue::Red, 2.0) } else if thrown { (Hue::Gold, 3.0) } else { (Hue::White, 1.0 + centred as f32) };
-                self.burst(Burst { seconds: 0.22, grow: 1.4, ..burst_of(Fx::Burst, hue, 1, size, 0.0) }, at.as_vec2(), 0.0);
+                let (hue, size) = if source != Source::Sword {
+                    (Hue::Red, 2.0)
+                } else if thrown {
+                    (Hue::Gold, 3.0)
+                } else {
+                    (Hue::White, 1.0 + centred as f32)
+                };
+                self.burst(
+                    Burst { seconds: 0.22, grow: 1.4, ..burst_of(Fx::Burst, hue, 1, size, 0.0) },
+                    at.as_vec2(),
+                    0.0,
+                );
                 self.burst(burst_of(Fx::Spark, hue, if thrown { 10 } else { 3 }, 0.55, 9.0), at.as_vec2(), 0.0);
                 self.jolt(if thrown || source != Source::Sword { 0.35 } else { 0.08 });
             }
@@ -95,19 +128,33 @@ impl Effects {
                 self.die(kind, at, boss, looks.figure(kind).blood);
             }
             Event::FortHit { at } => {
-                self.burst(Burst { rise: 2.5, gravity: 12.0, spin: 1.0, ..burst_of(Fx::Shard, Hue::Stone, 3, 0.35, 3.0) }, at.as_vec2(), 0.0);
+                self.burst(
+                    Burst { rise: 2.5, gravity: 12.0, spin: 1.0, ..burst_of(Fx::Shard, Hue::Stone, 3, 0.35, 3.0) },
+                    at.as_vec2(),
+                    0.0,
+                );
                 self.jolt(0.1);
             }
             Event::LevelUp(_) => {
-                self.burst(Burst { grow: 4.0, ..burst_of(Fx::Ring, Hue::Gold, 1, 1.0, 0.0) }, battle.caster.at.as_vec2(), 0.0);
-                self.burst(Burst { rise: 3.0, seconds: 0.8, ..burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 3.0) }, battle.caster.at.as_vec2(), 0.0);
+                self.burst(
+                    Burst { grow: 4.0, ..burst_of(Fx::Ring, Hue::Gold, 1, 1.0, 0.0) },
+                    battle.caster.at.as_vec2(),
+                    0.0,
+                );
+                self.burst(
+                    Burst { rise: 3.0, seconds: 0.8, ..burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 3.0) },
+                    battle.caster.at.as_vec2(),
+                    0.0,
+                );
             }
             Event::ItemBoxDropped { at } => self.lift(Icon::ItemBox.into(), at.as_vec2()),
             Event::LifeTaken { at } => self.lift(Icon::Heart.into(), at.as_vec2()),
             Event::CrateOpened { at, prize } => {
                 self.burst(Burst { spin: 1.0, ..burst_of(Fx::Shard, Hue::Wood, 8, 0.6, 6.0) }, at.as_vec2(), 0.0);
                 match prize {
-                    CratePrize::Gun(slot) => self.lift(Art::gun(battle.armoury.grid[slot].map_or(1, |gun| gun.level), content), at.as_vec2()),
+                    CratePrize::Gun(slot) => {
+                        self.lift(Art::gun(battle.armoury.grid[slot].map_or(1, |gun| gun.level), content), at.as_vec2())
+                    }
                     CratePrize::Coins(coins) => self.number(at.as_vec2(), coins, NumberKind::Coins),
                     CratePrize::Repairs(hp) => self.number(at.as_vec2(), hp, NumberKind::Repairs),
                 }
@@ -131,9 +178,19 @@ impl Effects {
                 }
             }
             (Some(Beam::Plain(edge)), _) => {
-                self.flash(0.45, Flash::Beam { from, to: from + heading * reach, width, aura: Aura { core: Hue::White, edge, ..aura } });
+                self.flash(
+                    0.45,
+                    Flash::Beam {
+                        from,
+                        to: from + heading * reach,
+                        width,
+                        aura: Aura { core: Hue::White, edge, ..aura },
+                    },
+                );
             }
-            (None, Some(hue)) if width > 0.0 => self.flash(0.24, Flash::Swing { at: from, heading, radius: reach, hue }),
+            (None, Some(hue)) if width > 0.0 => {
+                self.flash(0.24, Flash::Swing { at: from, heading, radius: reach, hue })
+            }
             (None, Some(hue)) if look.lasting.is_empty() => self.flash(0.45, Flash::Blast { at, radius: reach, hue }),
             _ => {}
         }
@@ -144,7 +201,11 @@ impl Effects {
         self.burst(Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) }, at, 0.0);
         self.burst(Burst { grow: 1.8, seconds: 0.3, ..burst_of(Fx::Puff, blood, 1, 1.1, 0.0) }, at, 0.0);
         if boss {
-            self.burst(Burst { scatter: 1.0, grow: 1.8, seconds: 0.8, ..burst_of(Fx::Explosion, Hue::White, 7, 2.2, 2.0) }, at, 1.8);
+            self.burst(
+                Burst { scatter: 1.0, grow: 1.8, seconds: 0.8, ..burst_of(Fx::Explosion, Hue::White, 7, 2.2, 2.0) },
+                at,
+                1.8,
+            );
             self.burst(Burst { grow: 8.0, seconds: 0.7, ..burst_of(Fx::Ring, blood, 1, 2.0, 0.0) }, at, 0.0);
             self.jolt(0.7);
         }
@@ -173,10 +234,18 @@ impl Effects {
 
     fn show_summed_damage(&mut self, battle: &Battle, session: &Session) {
         for unit in &battle.units {
-            let due = |puppet: &&mut super::effects::Puppet| puppet.unshown > 0.0 && self.seconds - puppet.unshown_since >= NUMBER_EVERY;
+            let due = |puppet: &&mut super::effects::Puppet| {
+                puppet.unshown > 0.0 && self.seconds - puppet.unshown_since >= NUMBER_EVERY
+            };
             let Some(puppet) = self.puppets.get_mut(&unit.id).filter(due) else { continue };
             let (amount, blunted) = (std::mem::take(&mut puppet.unshown), puppet.blunted);
-            let kind = if blunted { NumberKind::Blunted } else if amount > unit.max_hp * 0.4 { NumberKind::HeavyHit } else { NumberKind::Hit };
+            let kind = if blunted {
+                NumberKind::Blunted
+            } else if amount > unit.max_hp * 0.4 {
+                NumberKind::HeavyHit
+            } else {
+                NumberKind::Hit
+            };
             if unit.side() == Side::Plague && session.is_on(Toggle::DamageNumbers) {
                 self.number(unit.at.as_vec2() + Vec2::Y * (unit.radius as f32 * 1.6 + 0.7), amount, kind);
             }

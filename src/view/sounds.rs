@@ -74,12 +74,18 @@ impl Band<'_> {
     }
 
     fn play_at(&mut self, sound: Id, rate: f32) {
-        let (Some(cue), now) = (self.session.catalog.cues.get(sound.as_str()), self.time.elapsed_secs_f64()) else { return };
+        let (Some(cue), now) = (self.session.catalog.cues.get(sound.as_str()), self.time.elapsed_secs_f64()) else {
+            return;
+        };
         let Voices { sounding, luck, .. } = &mut *self.voices;
         sounding.retain(|voice| voice.ends > now);
         let same = || sounding.iter().filter(|voice| voice.sound == sound);
         let has_room = same().count() < cue.voices.into() && (cue.ducks || sounding.len() < MOST_VOICES);
-        if has_room && same().all(|voice| now - voice.started >= SHORTEST_REPEAT) && self.session.is_on(Toggle::Effects) && !self.session.suspended {
+        if has_room
+            && same().all(|voice| now - voice.started >= SHORTEST_REPEAT)
+            && self.session.is_on(Toggle::Effects)
+            && !self.session.suspended
+        {
             sounding.push(Voice { sound, started: now, ends: now + f64::from(cue.seconds), ducks: cue.ducks });
             self.speaker.play(sound, rate * (1.0 + cue.vary * luck.random_range(-1.0..1.0)));
         }
@@ -88,7 +94,10 @@ impl Band<'_> {
     fn play_and_pulse(&mut self, sound: impl Into<Id>, strength: Pulse) {
         self.play(sound);
         let now = self.time.elapsed_secs_f64();
-        if self.session.is_on(Toggle::Haptics) && !self.session.is_watching() && now - self.voices.last_pulse >= SHORTEST_PULSE_GAP {
+        if self.session.is_on(Toggle::Haptics)
+            && !self.session.is_watching()
+            && now - self.voices.last_pulse >= SHORTEST_PULSE_GAP
+        {
             self.voices.last_pulse = now;
             self.platform.haptics.pulse(strength);
         }
@@ -107,15 +116,22 @@ impl Band<'_> {
             Event::Armoury(ArmouryEvent::Restored(_)) => Some(Sound::Undo.into()),
             Event::Armoury(ArmouryEvent::Upgraded(_)) => Some(Sound::Upgrade.into()),
             Event::Shot { slot: None, .. } => Some(Sound::ShotSuper.into()),
-            Event::Shot { slot: Some(slot), .. } => self.session.armoury().grid[slot].map(|gun| SoundOf::Shot.id(self.session.content().guns.type_at(gun.level).0)),
+            Event::Shot { slot: Some(slot), .. } => self.session.armoury().grid[slot]
+                .map(|gun| SoundOf::Shot.id(self.session.content().guns.type_at(gun.level).0)),
             Event::Reloading(_) => Some(Sound::Reload.into()),
-            Event::Arrived { side: Side::Plague, .. } => self.session.battle().and_then(|battle| battle.arena()).map(|_| Sound::Spawn.into()),
+            Event::Arrived { side: Side::Plague, .. } => {
+                self.session.battle().and_then(|battle| battle.arena()).map(|_| Sound::Spawn.into())
+            }
             Event::WindingUp { boss, .. } => boss.then_some(Sound::BossWindup.into()),
             Event::Launched { look: id } => look(id).and_then(|look| look.launch_sound),
             Event::Landed { look: id, .. } => look(id).and_then(|look| look.land_sound),
             Event::Touched { look: id, .. } => look(id).and_then(|look| look.touch_sound),
-            Event::Infused { elements, .. } => return elements.iter().for_each(|element| self.play(Id::of(element.into()))),
-            Event::Knocked { source: Source::Sword, thrown: true, .. } => return self.play_and_pulse(Sound::SwordCrit, Pulse::Medium),
+            Event::Infused { elements, .. } => {
+                return elements.iter().for_each(|element| self.play(Id::of(element.into())));
+            }
+            Event::Knocked { source: Source::Sword, thrown: true, .. } => {
+                return self.play_and_pulse(Sound::SwordCrit, Pulse::Medium);
+            }
             Event::Knocked { source: Source::Sword, .. } => Some(Sound::SwordHit.into()),
             Event::Knocked { .. } => return self.play_and_pulse(Sound::Hurt, Pulse::Heavy),
             Event::Died { side: Side::Allies, .. } => Some(Sound::AllyDeath.into()),
@@ -126,12 +142,17 @@ impl Band<'_> {
             Event::FortHit { .. } => return self.play_and_pulse(Sound::FortHit, Pulse::Light),
             Event::Announced(Announcement::Boss) => return self.play_and_pulse(Sound::BossEntry, Pulse::Heavy),
             Event::Announced(_) => Some(Sound::Banner.into()),
-            Event::Cast { spell, .. } => return self.play_and_pulse(SoundOf::Cast.id(Id::of(spell.into())), Pulse::Light),
+            Event::Cast { spell, .. } => {
+                return self.play_and_pulse(SoundOf::Cast.id(Id::of(spell.into())), Pulse::Light);
+            }
             Event::LevelUp(_) => return self.play_and_pulse(Sound::LevelUp, Pulse::Medium),
             Event::Picked { .. } => Some(Sound::ElementPick.into()),
             Event::CardPlayed { card, .. } => {
                 let own = SoundOf::Card.id(card);
-                return self.play_and_pulse(if self.session.catalog.cues.contains_key(own.as_str()) { own } else { Sound::PutDown.into() }, Pulse::Light);
+                return self.play_and_pulse(
+                    if self.session.catalog.cues.contains_key(own.as_str()) { own } else { Sound::PutDown.into() },
+                    Pulse::Light,
+                );
             }
             Event::ItemUsed(item) => Some(Id::of(item.into())),
             Event::ItemBoxDropped { .. } => Some(Sound::Gem.into()),
@@ -156,7 +177,9 @@ fn sound_events(mut happened: MessageReader<Happened>, mut band: Band, navigatio
             Happened::Game(GameEvent::MixFound(_)) => band.play_and_pulse(Sound::MixFound, Pulse::Heavy),
             Happened::Game(GameEvent::CardLevelled(_)) => band.play_and_pulse(Sound::Upgrade, Pulse::Medium),
             Happened::Game(GameEvent::Granted(Prize::Boost { .. })) if in_shop => band.play(Sound::Boost),
-            Happened::Game(GameEvent::Granted(_)) if in_shop => band.play(if navigation.top() == Screen::Tasks { Sound::TaskDone } else { Sound::Gem }),
+            Happened::Game(GameEvent::Granted(_)) if in_shop => {
+                band.play(if navigation.top() == Screen::Tasks { Sound::TaskDone } else { Sound::Gem })
+            }
             Happened::Refused(_) => band.play(Sound::Refuse),
             _ => {}
         }
@@ -172,16 +195,25 @@ fn sound_screens(mut band: Band, navigation: Res<Navigation>, mut heard: Local<(
     match (navigation.top(), game.profile.reveal.map(|reveal| reveal.from)) {
         (Screen::Results, _) => {
             let Some(fight) = &game.fight else { return };
-            let (won, stars) = (fight.battle.outcome == Some(Outcome::Won), fight.report.as_ref().map_or(0, |report| report.stars));
+            let (won, stars) =
+                (fight.battle.outcome == Some(Outcome::Won), fight.report.as_ref().map_or(0, |report| report.stars));
             if passed(0.0) {
                 band.play(if won { Sound::Victory } else { Sound::Defeat });
             }
-            for (_, pitch) in STAR_SECONDS.into_iter().zip(STAR_PITCHES).take(stars.into()).filter(|(moment, _)| passed(*moment)) {
+            for (_, pitch) in
+                STAR_SECONDS.into_iter().zip(STAR_PITCHES).take(stars.into()).filter(|(moment, _)| passed(*moment))
+            {
                 band.play_at(Sound::Star.into(), pitch);
             }
         }
-        (Screen::Reveal, Some(BoxKind::Draw)) if passed(WHEEL_TURNS_SECONDS) => band.play_and_pulse(Sound::BoxOpen, Pulse::Medium),
-        (Screen::Reveal, Some(BoxKind::Draw)) if (wheel_progress(before) * 24.0) as u8 != (wheel_progress(now) * 24.0) as u8 => band.play(Sound::WheelTick),
+        (Screen::Reveal, Some(BoxKind::Draw)) if passed(WHEEL_TURNS_SECONDS) => {
+            band.play_and_pulse(Sound::BoxOpen, Pulse::Medium)
+        }
+        (Screen::Reveal, Some(BoxKind::Draw))
+            if (wheel_progress(before) * 24.0) as u8 != (wheel_progress(now) * 24.0) as u8 =>
+        {
+            band.play(Sound::WheelTick)
+        }
         (Screen::Reveal, Some(BoxKind::Draw)) => {}
         (Screen::Reveal, _) if passed(0.0) => band.play(Sound::BoxShake),
         (Screen::Reveal, _) if passed(BOX_SHAKES_SECONDS) => band.play_and_pulse(Sound::BoxOpen, Pulse::Medium),
@@ -195,7 +227,11 @@ fn sound_actions(mut actions: MessageReader<Action>, mut band: Band) {
             Action::Game(GameCommand::Battle(Command::Hold { held: true, .. })) => band.play(Sound::PickUp),
             Action::Deliberate { selected: true, .. } => band.play(Sound::CardSelect),
             // The rest of the battle's commands are heard through what they cause.
-            Action::Game(GameCommand::Battle(_) | GameCommand::Armoury(_)) | Action::Deliberate { .. } | Action::Refuse(_) | Action::Suspend | Action::Resume => {}
+            Action::Game(GameCommand::Battle(_) | GameCommand::Armoury(_))
+            | Action::Deliberate { .. }
+            | Action::Refuse(_)
+            | Action::Suspend
+            | Action::Resume => {}
             Action::Open(Screen::Pause) => band.play(Sound::Pause),
             Action::Back => band.play(Sound::Back),
             Action::Toggle(_) | Action::Speed | Action::Consider(_) => band.play(Sound::Toggle),
@@ -213,7 +249,8 @@ fn keep_music(mut band: Band, navigation: Res<Navigation>) {
         Some(_) => Tune::Siege,
         None => Tune::Home,
     };
-    let ducked = navigation.top() == Screen::Pause || band.voices.sounding.iter().any(|voice| voice.ducks && voice.ends > now);
+    let ducked =
+        navigation.top() == Screen::Pause || band.voices.sounding.iter().any(|voice| voice.ducks && voice.ends > now);
     let (tune, silent) = (session.is_on(Toggle::Music).then_some(tune), session.suspended);
     band.speaker.music(tune, ducked);
     band.speaker.silence(silent);

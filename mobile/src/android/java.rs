@@ -29,7 +29,11 @@ pub fn call<T>(app: &AndroidApp, doing: &str, job: impl FnOnce(&mut Env, &JObjec
 }
 
 /// Views and windows may be touched only there. This does not wait.
-pub fn on_main_thread(app: &AndroidApp, doing: &'static str, job: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static) {
+pub fn on_main_thread(
+    app: &AndroidApp,
+    doing: &'static str,
+    job: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static,
+) {
     let own = app.clone();
     app.run_on_java_main_thread(Box::new(move || drop(call(&own, doing, job))));
 }
@@ -46,5 +50,11 @@ pub fn wait_for_main_thread<T: Send + 'static>(
 
 pub fn service<'local>(env: &mut Env<'local>, activity: &JObject, name: &str) -> Result<JObject<'local>> {
     let name = env.new_string(name)?;
-    env.call_method(activity, jni_str!("getSystemService"), jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"), &[(&name).into()])?.l()
+    env.call_method(
+        activity,
+        jni_str!("getSystemService"),
+        jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"),
+        &[(&name).into()],
+    )?
+    .l()
 }

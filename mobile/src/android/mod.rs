@@ -58,7 +58,9 @@ impl Host for Android {
     }
 
     fn keep_awake(&self, awake: bool) {
-        java::on_main_thread(&self.app, "keeping the screen on", move |env, activity| window::keep_screen_on(env, activity, awake));
+        java::on_main_thread(&self.app, "keeping the screen on", move |env, activity| {
+            window::keep_screen_on(env, activity, awake)
+        });
     }
 
     fn share(&self, name: &str, bytes: &[u8]) -> io::Result<Option<String>> {

@@ -23,13 +23,21 @@ fn window<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'
 pub fn insets(env: &mut Env, activity: &JObject) -> Result<Option<Insets>> {
     let window = window(env, activity)?;
     let view = env.call_method(&window, jni_str!("getDecorView"), jni_sig!("()Landroid/view/View;"), &[])?.l()?;
-    let insets = env.call_method(&view, jni_str!("getRootWindowInsets"), jni_sig!("()Landroid/view/WindowInsets;"), &[])?.l()?;
+    let insets =
+        env.call_method(&view, jni_str!("getRootWindowInsets"), jni_sig!("()Landroid/view/WindowInsets;"), &[])?.l()?;
     if insets.is_null() {
         return Ok(None);
     }
-    let [top, right, bottom, left] = if AndroidApp::sdk_version() >= TYPED_INSETS { bars_and_cutout(env, &insets)? } else { system_window(env, &insets)? };
-    let resources = env.call_method(activity, jni_str!("getResources"), jni_sig!("()Landroid/content/res/Resources;"), &[])?.l()?;
-    let metrics = env.call_method(&resources, jni_str!("getDisplayMetrics"), jni_sig!("()Landroid/util/DisplayMetrics;"), &[])?.l()?;
+    let [top, right, bottom, left] = if AndroidApp::sdk_version() >= TYPED_INSETS {
+        bars_and_cutout(env, &insets)?
+    } else {
+        system_window(env, &insets)?
+    };
+    let resources =
+        env.call_method(activity, jni_str!("getResources"), jni_sig!("()Landroid/content/res/Resources;"), &[])?.l()?;
+    let metrics = env
+        .call_method(&resources, jni_str!("getDisplayMetrics"), jni_sig!("()Landroid/util/DisplayMetrics;"), &[])?
+        .l()?;
     let density = env.get_field(&metrics, jni_str!("density"), jni_sig!("F"))?.f()?;
     let dp = |pixels: i32| pixels as f32 / density.max(0.1);
     Ok(Some(Insets { top: dp(top), right: dp(right), bottom: dp(bottom), left: dp(left) }))
@@ -40,7 +48,9 @@ fn bars_and_cutout(env: &mut Env, insets: &JObject) -> Result<[i32; 4]> {
     for kind in [jni_str!("systemBars"), jni_str!("displayCutout")] {
         kinds |= env.call_static_method(jni_str!("android/view/WindowInsets$Type"), kind, jni_sig!("()I"), &[])?.i()?;
     }
-    let edges = env.call_method(insets, jni_str!("getInsets"), jni_sig!("(I)Landroid/graphics/Insets;"), &[kinds.into()])?.l()?;
+    let edges = env
+        .call_method(insets, jni_str!("getInsets"), jni_sig!("(I)Landroid/graphics/Insets;"), &[kinds.into()])?
+        .l()?;
     let mut edge = |name| env.get_field(&edges, name, jni_sig!("I"))?.i();
     Ok([edge(jni_str!("top"))?, edge(jni_str!("right"))?, edge(jni_str!("bottom"))?, edge(jni_str!("left"))?])
 }
@@ -73,6 +83,14 @@ pub fn vibrate(env: &mut Env, activity: &JObject, strength: Pulse) -> Result<()>
     };
     let vibrator = service(env, activity, "vibrator")?;
     let arguments = [milliseconds.into(), DEFAULT_AMPLITUDE.into()];
-    let effect = env.call_static_method(jni_str!("android/os/VibrationEffect"), jni_str!("createOneShot"), jni_sig!("(JI)Landroid/os/VibrationEffect;"), &arguments)?.l()?;
-    env.call_method(&vibrator, jni_str!("vibrate"), jni_sig!("(Landroid/os/VibrationEffect;)V"), &[(&effect).into()]).map(drop)
+    let effect = env
+        .call_static_method(
+            jni_str!("android/os/VibrationEffect"),
+            jni_str!("createOneShot"),
+            jni_sig!("(JI)Landroid/os/VibrationEffect;"),
+            &arguments,
+        )?
+        .l()?;
+    env.call_method(&vibrator, jni_str!("vibrate"), jni_sig!("(Landroid/os/VibrationEffect;)V"), &[(&effect).into()])
+        .map(drop)
 }

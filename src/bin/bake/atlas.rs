@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use glam::{IVec2, Vec2};
-use image::codecs::{jpeg::JpegEncoder, png};
-use image::{DynamicImage, Rgba, RgbaImage};
+use image::codecs::png;
+use image::{Rgba, RgbaImage};
 use resvg::tiny_skia::Pixmap;
 
-use crate::drawing::{self, Raster};
+use crate::drawing::{self, Raster, RenderedLayer};
 use crate::finish::Palette;
 use crate::glyphs::{self, Face};
 use crate::index::{AtlasIndex, Drawing, Layer, Patch};
@@ -18,45 +18,63 @@ use crate::index::{AtlasIndex, Drawing, Layer, Patch};
 const PAGE_SIZE: i32 = 4096;
 /// Keeps neighbours apart in the smaller mipmaps.
 const MARGIN: i32 = 4;
-const SCENERY_QUALITY: u8 = 88;
+const SCENERY_QUALITY: u8 = 74;
 const TITLE: Face = Face { file: "LilitaOne-Regular.ttf", texels_per_em: 76.0, outlined: true };
 const BODY: Face = Face { file: "Nunito-ExtraBold.ttf", texels_per_em: 48.0, outlined: false };
+
+/// One layer of a drawing, waiting for its place on the page.
+struct Piece {
+    name: String,
+    layer: usize,
+    raster: Raster,
+}
 
 pub fn bake(assets: &Path) -> Result<()> {
     let palette = Palette::load(assets)?;
     let (art, out) = (assets.join("art"), assets.join("sprites"));
-    let mut drawings = Vec::new();
+    let mut index = AtlasIndex::default();
+    let mut pieces = Vec::new();
     let mut sceneries = Vec::new();
     for path in crate::files_below(&art, "svg")? {
         let name = path.strip_prefix(&art)?.with_extension("").to_string_lossy().replace('\\', "/");
         let rendered = drawing::render(&path, &palette, None)?;
         match name.strip_prefix("scenery/") {
             Some(scenery) => sceneries.push((format!("{scenery}.jpg"), rendered)),
-            None => drawings.push((name, rendered)),
+            None => {
+                let layers =
+                    rendered.layers.iter().map(|it| Layer { limb: it.limb, pivot: it.pivot, patch: Patch::default() });
+                index.drawings.insert(name.clone(), Drawing { layers: layers.collect(), slice: rendered.slice });
+                for (layer, RenderedLayer { raster, .. }) in rendered.layers.into_iter().enumerate() {
+                    let raster = if rendered.slice.is_some() { Some(raster) } else { raster.trimmed() };
+                    pieces.push(Piece {
+                        name: name.clone(),
+                        layer,
+                        raster: raster.with_context(|| format!("{name} has an empty layer"))?,
+                    });
+                }
+            }
         }
     }
     // Shelves fill best from the tallest down.
-    drawings.sort_by_key(|(_, rendered)| std::cmp::Reverse(rendered.layers[0].raster.pixels.height()));
-
+    pieces.sort_by_key(|piece| std::cmp::Reverse(piece.raster.pixels.height()));
     let mut page = Page::new();
-    let mut index = AtlasIndex::default();
-    for (name, rendered) in drawings {
-        let mut layers = Vec::new();
-        for layer in rendered.layers {
-            let stretches = rendered.slice.is_some();
-            let raster = if stretches { Some(layer.raster) } else { layer.raster.trimmed() };
-            let patch = page.place(&raster.with_context(|| format!("{name} has an empty layer"))?, stretches)?;
-            layers.push(Layer { limb: layer.limb, pivot: layer.pivot, patch });
-        }
-        index.drawings.insert(name, Drawing { layers, slice: rendered.slice });
+    for Piece { name, layer, raster } in pieces {
+        let drawing = index.drawings.get_mut(&name).context("a piece has its drawing")?;
+        drawing.layers[layer].patch = page.place(&raster, drawing.slice.is_some())?;
     }
     index.title_font = glyphs::bake(&assets.join("fonts"), &TITLE, &mut page)?;
     index.body_font = glyphs::bake(&assets.join("fonts"), &BODY, &mut page)?;
 
     crate::fresh_folder(&out)?;
     for (file, rendered) in sceneries {
-        let picture = DynamicImage::from(straight_alpha(&rendered.layers[0].raster.pixels)).to_rgb8();
-        picture.write_with_encoder(JpegEncoder::new_with_quality(File::create(out.join(file))?, SCENERY_QUALITY))?;
+        let picture = &rendered.layers[0].raster.pixels;
+        let encoder = jpeg_encoder::Encoder::new_file(out.join(file), SCENERY_QUALITY)?;
+        encoder.encode(
+            picture.data(),
+            picture.width().try_into()?,
+            picture.height().try_into()?,
+            jpeg_encoder::ColorType::Rgba,
+        )?;
     }
     println!("{} drawings on a page of {PAGE_SIZE} x {}", index.drawings.len(), page.used_height());
     page.write(&out.join("atlas.png"))?;
@@ -78,7 +96,10 @@ impl Page {
 
     /// A drawing that `stretches` repeats its edge into the margin, so that it stays solid to its border.
     pub fn place(&mut self, raster: &Raster, stretches: bool) -> Result<Patch> {
-        let source = straight_alpha(&raster.pixels);
+        let mut source = straight_alpha(&raster.pixels);
+        if !stretches {
+            crate::reduce::merge_colours(&mut source);
+        }
         let size = IVec2::new(source.width() as i32, source.height() as i32);
         let room = self.shelves.allocate(etagere::size2(size.x + 2 * MARGIN, size.y + 2 * MARGIN));
         let room = room.context("the atlas page is full: lower some data-scale")?.rectangle;
@@ -95,7 +116,12 @@ impl Page {
             }
         }
         let round = |value: Vec2| (value * 1000.0).round() / 1000.0;
-        Ok(Patch { texel: origin.as_vec2(), texels: size.as_vec2(), corner: round(raster.corner), size: round(raster.size) })
+        Ok(Patch {
+            texel: origin.as_vec2(),
+            texels: size.as_vec2(),
+            corner: round(raster.corner),
+            size: round(raster.size),
+        })
     }
 
     fn used_height(&self) -> u32 {
@@ -105,7 +131,11 @@ impl Page {
     fn write(&self, path: &Path) -> Result<()> {
         let used = image::imageops::crop_imm(&self.pixels, 0, 0, PAGE_SIZE as u32, self.used_height()).to_image();
         let file = std::io::BufWriter::new(File::create(path)?);
-        Ok(used.write_with_encoder(png::PngEncoder::new_with_quality(file, png::CompressionType::Best, png::FilterType::Adaptive))?)
+        Ok(used.write_with_encoder(png::PngEncoder::new_with_quality(
+            file,
+            png::CompressionType::Best,
+            png::FilterType::NoFilter,
+        ))?)
     }
 }
 

@@ -81,7 +81,9 @@ fn render_text(text: &str, palette: &Palette, zoom: Option<f32>) -> Result<Rende
 fn numbers<const N: usize>(node: Node, attribute: &str) -> Result<Option<[f32; N]>> {
     let parse = |text: &str| {
         let values: Option<Vec<f32>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
-        values.and_then(|values| values.try_into().ok()).with_context(|| format!("{attribute} needs {N} numbers, not `{text}`"))
+        values
+            .and_then(|values| values.try_into().ok())
+            .with_context(|| format!("{attribute} needs {N} numbers, not `{text}`"))
     };
     node.attribute(attribute).map(parse).transpose()
 }

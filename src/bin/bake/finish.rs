@@ -23,7 +23,8 @@ impl Palette {
     }
 
     pub fn resolve(&self, svg: &str) -> Result<String> {
-        let resolved = self.0.iter().fold(svg.to_owned(), |svg, (name, hex)| svg.replace(&format!("var(--{name})"), hex));
+        let resolved =
+            self.0.iter().fold(svg.to_owned(), |svg, (name, hex)| svg.replace(&format!("var(--{name})"), hex));
         if let Some((_, rest)) = resolved.split_once("var(--") {
             bail!("the palette has no colour `{}`", rest.split(')').next().unwrap_or(rest));
         }

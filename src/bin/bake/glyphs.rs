@@ -36,7 +36,8 @@ pub fn bake(fonts: &Path, face: &Face, page: &mut Page) -> Result<Font> {
             raster.map(|raster| page.place(&raster, false)).transpose()
         };
         let glyph = Glyph {
-            advance: f32::from(font.glyph_hor_advance(id).unwrap_or(0)) / em + if face.outlined { tracking(letter) } else { 0.0 },
+            advance: f32::from(font.glyph_hor_advance(id).unwrap_or(0)) / em
+                + if face.outlined { tracking(letter) } else { 0.0 },
             fill: place(false)?,
             outline: if face.outlined { place(true)? } else { None },
         };

@@ -8,6 +8,7 @@ mod glyphs;
 mod index;
 mod preview;
 mod recipe;
+mod reduce;
 mod score;
 mod sound;
 mod synth;

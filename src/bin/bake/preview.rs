@@ -33,7 +33,14 @@ pub fn write(assets: &Path, paths: &[PathBuf], zoom: f32, out: &Path) -> Result<
     }
     for (at, rendered) in placed {
         for layer in rendered.layers {
-            sheet.draw_pixmap(at.x, at.y, layer.raster.pixels.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            sheet.draw_pixmap(
+                at.x,
+                at.y,
+                layer.raster.pixels.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
         }
     }
     Ok(sheet.save_png(out)?)

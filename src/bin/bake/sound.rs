@@ -12,7 +12,7 @@ use crate::recipe::{Effects, Tune};
 use crate::score;
 use crate::synth::{self, RATE};
 
-const QUALITY: f32 = 0.1;
+const QUALITY: f32 = -0.05;
 /// A tail quieter than this share of the peak is cut.
 const SILENCE: f32 = 0.002;
 
@@ -28,7 +28,9 @@ pub fn bake(assets: &Path) -> Result<()> {
             effect.tones.iter().for_each(|tone| synth::add_tone(&mut mix, tone));
             synth::add_room(&mut mix, effect.room);
             let floor = peak(&mix) * SILENCE;
-            mix.truncate(mix.iter().rposition(|sample| sample.abs() > floor).with_context(|| format!("{name} is silent"))?);
+            mix.truncate(
+                mix.iter().rposition(|sample| sample.abs() > floor).with_context(|| format!("{name} is silent"))?,
+            );
             write(&out, &name, &mix, effect.peak_db)?;
             let seconds = (mix.len() as f32 / RATE * 1000.0).round() / 1000.0;
             cues.insert(name, Cue { seconds, voices: effect.voices, vary: effect.vary, ducks: effect.ducks });
@@ -77,7 +79,13 @@ fn report(name: &str, samples: &[f32]) {
     let count = samples.len() as f32;
     let rms = (samples.iter().map(|sample| sample * sample).sum::<f32>() / count).sqrt();
     let seam = samples.first().zip(samples.last()).map_or(0.0, |(first, last)| (first - last).abs());
-    println!("{name:<28}{:>8.2}{:>9.1}{:>9.1}{:>9.1}", count / RATE, decibels(peak(samples)), decibels(rms), decibels(seam));
+    println!(
+        "{name:<28}{:>8.2}{:>9.1}{:>9.1}{:>9.1}",
+        count / RATE,
+        decibels(peak(samples)),
+        decibels(rms),
+        decibels(seam)
+    );
 }
 
 fn peak(samples: &[f32]) -> f32 {

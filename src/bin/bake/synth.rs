@@ -15,7 +15,8 @@ struct Partial(f32, f32, f32);
 const MARIMBA: &[Partial] = &[Partial(1.0, 1.0, 2.0), Partial(3.93, 0.35, 18.0), Partial(9.5, 0.1, 50.0)];
 const BELL: &[Partial] =
     &[Partial(1.0, 1.0, 1.0), Partial(2.0, 0.4, 2.0), Partial(2.76, 0.3, 4.0), Partial(5.4, 0.15, 8.0)];
-const BASS: &[Partial] = &[Partial(1.0, 0.8, 0.5), Partial(2.0, 0.55, 2.0), Partial(3.0, 0.3, 4.0), Partial(4.0, 0.12, 6.0)];
+const BASS: &[Partial] =
+    &[Partial(1.0, 0.8, 0.5), Partial(2.0, 0.55, 2.0), Partial(3.0, 0.3, 4.0), Partial(4.0, 0.12, 6.0)];
 
 /// Adds a tone to `mix`, which grows to hold it.
 pub fn add_tone(mix: &mut Vec<f32>, tone: &Tone) {

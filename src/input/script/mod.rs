@@ -62,40 +62,59 @@ fn play(
     time: Res<Time<Real>>,
 ) {
     let (window, mut surface) = window.into_inner();
-    let sight = Sight { canvas: &canvas, layout: &layout, in_arena: session.battle().is_some_and(|battle| battle.arena().is_some()) };
+    let sight = Sight {
+        canvas: &canvas,
+        layout: &layout,
+        in_arena: session.battle().is_some_and(|battle| battle.arena().is_some()),
+    };
     let key = |key_code, logical_key, down| {
         let state = if down { ButtonState::Pressed } else { ButtonState::Released };
         WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
     };
     let mut next_frame = 0.0;
-    while let Some(Line { number, step }) = script.lines.front().cloned().filter(|_| script.shot.is_none() && script.failure.is_none()) {
+    while let Some(Line { number, step }) =
+        script.lines.front().cloned().filter(|_| script.shot.is_none() && script.failure.is_none())
+    {
         script.line = number;
         let fail = |cause| Some(ScriptError { line: number, cause });
         let waited = script.waited.take().map(|waited| waited + time.delta_secs());
         match step {
             Step::Wait { seconds, fast } if waited.is_none_or(|waited| waited < seconds - 1e-3) => {
                 let left = seconds - waited.unwrap_or(0.0);
-                (script.waited, next_frame) = (waited.or(Some(0.0)), if fast { left.clamp(FRAME, FAST_FRAME) } else { FRAME });
+                (script.waited, next_frame) =
+                    (waited.or(Some(0.0)), if fast { left.clamp(FRAME, FAST_FRAME) } else { FRAME });
                 break;
             }
             Step::Until { control, seconds } if !(navigation.takes_touches() && sight.find(&control).is_ok()) => {
-                script.failure = sight.find(&control).err().filter(|_| waited.is_some_and(|waited| waited > seconds)).and_then(fail);
+                script.failure =
+                    sight.find(&control).err().filter(|_| waited.is_some_and(|waited| waited > seconds)).and_then(fail);
                 (script.waited, next_frame) = (waited.or(Some(0.0)), FAST_FRAME);
                 break;
             }
             Step::Wait { .. } | Step::Until { .. } => {}
             Step::Touch { finger, phase, place } => {
-                let stays = || script.fingers.get(&finger).copied().ok_or(format!("finger {finger} was never put down"));
+                let stays =
+                    || script.fingers.get(&finger).copied().ok_or(format!("finger {finger} was never put down"));
                 match place.map_or_else(stays, |place| sight.locate(&place)) {
                     Ok(position) => {
                         script.fingers.insert(finger, position);
-                        events.write(WindowEvent::TouchInput(TouchInput { phase, position, window, force: None, id: finger }));
+                        events.write(WindowEvent::TouchInput(TouchInput {
+                            phase,
+                            position,
+                            window,
+                            force: None,
+                            id: finger,
+                        }));
                     }
                     Err(cause) => script.failure = fail(cause),
                 }
             }
-            Step::Key { key: code, down } => drop(events.write(key(code, Key::Unidentified(NativeKey::Unidentified), down))),
-            Step::Back => drop(events.write(key(KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::BrowserBack, true))),
+            Step::Key { key: code, down } => {
+                drop(events.write(key(code, Key::Unidentified(NativeKey::Unidentified), down)))
+            }
+            Step::Back => {
+                drop(events.write(key(KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::BrowserBack, true)))
+            }
             Step::Suspend => drop(events.write(WindowEvent::AppLifecycle(AppLifecycle::Suspended))),
             Step::Resume => drop(events.write(WindowEvent::AppLifecycle(AppLifecycle::Running))),
             Step::Resize(size) => surface.resolution.set(size.x, size.y),
@@ -104,7 +123,11 @@ fn play(
         script.lines.pop_front();
     }
     // Time stands still while a screenshot is being taken.
-    *clock = TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(if script.shot.is_some() { 0.0 } else { next_frame.max(FRAME) }));
+    *clock = TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(if script.shot.is_some() {
+        0.0
+    } else {
+        next_frame.max(FRAME)
+    }));
 }
 
 struct Sight<'a> {
@@ -118,7 +141,8 @@ impl Sight<'_> {
     fn find(&self, name: &str) -> Result<Vec2, String> {
         let names = self.canvas.targets.iter().map(|target| target.control.name());
         let found = names.clone().position(|known| known == name || (name.ends_with(':') && known.starts_with(name)));
-        let missing = || format!("no control `{name}` is on screen; these are: {}", names.collect::<Vec<_>>().join(" "));
+        let missing =
+            || format!("no control `{name}` is on screen; these are: {}", names.collect::<Vec<_>>().join(" "));
         found.map(|index| self.canvas.targets[index].rect.center() * self.layout.zoom).ok_or_else(missing)
     }
 

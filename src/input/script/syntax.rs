@@ -26,15 +26,28 @@ pub enum Place {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Step {
     /// With no place, the finger stays where it is.
-    Touch { finger: u64, phase: TouchPhase, place: Option<Place> },
-    Key { key: KeyCode, down: bool },
+    Touch {
+        finger: u64,
+        phase: TouchPhase,
+        place: Option<Place>,
+    },
+    Key {
+        key: KeyCode,
+        down: bool,
+    },
     Back,
     Suspend,
     Resume,
     Resize(Vec2),
     /// `fast` passes a quarter of a second a frame, not a sixtieth.
-    Wait { seconds: f32, fast: bool },
-    Until { control: String, seconds: f32 },
+    Wait {
+        seconds: f32,
+        fast: bool,
+    },
+    Until {
+        control: String,
+        seconds: f32,
+    },
     Shot(PathBuf),
 }
 
@@ -70,28 +83,42 @@ fn steps(line: &str) -> Result<Vec<Step>, String> {
     let frame = || Step::Wait { seconds: 0.0, fast: false };
     Ok(match *lower.split_whitespace().collect::<Vec<_>>() {
         [] => vec![],
-        ["tap", at] => vec![touch(SPARE_FINGER, TouchPhase::Started, Some(place(at)?)), touch(SPARE_FINGER, TouchPhase::Ended, None), frame()],
+        ["tap", at] => vec![
+            touch(SPARE_FINGER, TouchPhase::Started, Some(place(at)?)),
+            touch(SPARE_FINGER, TouchPhase::Ended, None),
+            frame(),
+        ],
         ["drag", from, to] => {
             let ends = Box::new([place(from)?, place(to)?]);
             let along = |step: u8| Some(Place::Between(ends.clone(), f32::from(step) / f32::from(DRAG_MOVES)));
-            let moves = (0..=DRAG_MOVES).map(|step| touch(SPARE_FINGER, if step == 0 { TouchPhase::Started } else { TouchPhase::Moved }, along(step)));
+            let moves = (0..=DRAG_MOVES).map(|step| {
+                touch(SPARE_FINGER, if step == 0 { TouchPhase::Started } else { TouchPhase::Moved }, along(step))
+            });
             moves.chain([touch(SPARE_FINGER, TouchPhase::Ended, None)]).flat_map(|step| [step, frame()]).collect()
         }
         ["down", id, at] => vec![touch(finger(id)?, TouchPhase::Started, Some(place(at)?))],
         ["move", id, at] => vec![touch(finger(id)?, TouchPhase::Moved, Some(place(at)?))],
         ["up", id] => vec![touch(finger(id)?, TouchPhase::Ended, None)],
         ["cancel", id] => vec![touch(finger(id)?, TouchPhase::Canceled, None)],
-        ["key", name] => vec![Step::Key { key: key(name)?, down: true }, frame(), Step::Key { key: key(name)?, down: false }],
+        ["key", name] => {
+            vec![Step::Key { key: key(name)?, down: true }, frame(), Step::Key { key: key(name)?, down: false }]
+        }
         ["hold", name] => vec![Step::Key { key: key(name)?, down: true }],
         ["release", name] => vec![Step::Key { key: key(name)?, down: false }],
         ["back"] => vec![Step::Back, frame()],
         ["suspend"] => vec![Step::Suspend, frame()],
         ["resume"] => vec![Step::Resume, frame()],
         ["resize", size] => vec![Step::Resize(pair(size, 'x', 200.0..=4096.0)?), frame()],
-        [verb @ ("wait" | "skip"), time] => vec![Step::Wait { seconds: number(time, 0.0..=LONGEST_WAIT)?, fast: verb == "skip" }],
+        [verb @ ("wait" | "skip"), time] => {
+            vec![Step::Wait { seconds: number(time, 0.0..=LONGEST_WAIT)?, fast: verb == "skip" }]
+        }
         ["until", control] => vec![Step::Until { control: control.into(), seconds: UNTIL_SECONDS }],
-        ["until", control, time] => vec![Step::Until { control: control.into(), seconds: number(time, 0.0..=LONGEST_WAIT)? }],
-        ["shot", _, ..] if lower.ends_with(".png") => vec![Step::Shot(line.split_once(char::is_whitespace).unwrap_or_default().1.trim().into())],
+        ["until", control, time] => {
+            vec![Step::Until { control: control.into(), seconds: number(time, 0.0..=LONGEST_WAIT)? }]
+        }
+        ["shot", _, ..] if lower.ends_with(".png") => {
+            vec![Step::Shot(line.split_once(char::is_whitespace).unwrap_or_default().1.trim().into())]
+        }
         _ => {
             return Err(format!(
                 "`{}` is not a step; they are: tap PLACE, drag PLACE PLACE, down N PLACE, move N PLACE, up N, cancel N, key KEY, hold KEY, \
@@ -108,7 +135,8 @@ fn number(word: &str, range: std::ops::RangeInclusive<f32>) -> Result<f32, Strin
 }
 
 fn pair(word: &str, between: char, range: std::ops::RangeInclusive<f32>) -> Result<Vec2, String> {
-    let (x, y) = word.split_once(between).ok_or_else(|| format!("`{word}` is not two numbers with `{between}` between them"))?;
+    let (x, y) =
+        word.split_once(between).ok_or_else(|| format!("`{word}` is not two numbers with `{between}` between them"))?;
     Ok(Vec2::new(number(x, range.clone())?, number(y, range)?))
 }
 
@@ -121,7 +149,10 @@ fn place(word: &str) -> Result<Place, String> {
 }
 
 fn finger(word: &str) -> Result<u64, String> {
-    word.parse().ok().filter(|id| *id < SPARE_FINGER).ok_or_else(|| format!("`{word}` is not a finger: number them from 0 to 999"))
+    word.parse()
+        .ok()
+        .filter(|id| *id < SPARE_FINGER)
+        .ok_or_else(|| format!("`{word}` is not a finger: number them from 0 to 999"))
 }
 
 fn key(name: &str) -> Result<KeyCode, String> {

@@ -110,7 +110,9 @@ impl Armoury {
 
     /// Damage a second, reloads counted.
     pub fn sustained_damage(&self, content: &Content) -> f64 {
-        self.grid.worth(content) * self.upgrade_factor(Upgrade::Power, content) * self.upgrade_factor(Upgrade::Speed, content)
+        self.grid.worth(content)
+            * self.upgrade_factor(Upgrade::Power, content)
+            * self.upgrade_factor(Upgrade::Speed, content)
     }
 
     pub fn earn(&mut self, coins: f64) {
@@ -133,7 +135,10 @@ impl Armoury {
 
     /// Lets one tick pass for a sale that can be undone.
     pub fn age_sale(&mut self) {
-        self.last_sale = self.last_sale.filter(|sale| sale.ticks_left > 1).map(|sale| Sale { ticks_left: sale.ticks_left - 1, ..sale });
+        self.last_sale = self
+            .last_sale
+            .filter(|sale| sale.ticks_left > 1)
+            .map(|sale| Sale { ticks_left: sale.ticks_left - 1, ..sale });
     }
 
     /// Records new bests, and raises guns that the shop has passed, so that the grid cannot lock.

@@ -11,7 +11,10 @@ use crate::rules::time::ticks;
 pub enum ArmouryCommand {
     Buy,
     /// Fuses with a twin, swaps with another gun, or moves to an empty slot.
-    Drop { from: Slot, to: Slot },
+    Drop {
+        from: Slot,
+        to: Slot,
+    },
     Sell(Slot),
     UndoSale,
     Upgrade(Upgrade),
@@ -47,7 +50,9 @@ impl Armoury {
     pub fn gun_price(&self, content: &Content) -> f64 {
         let economy = &content.economy;
         let ahead = (self.best_total - content.par_level(f64::from(self.stage))).max(0.0);
-        let price = economy.gun_price.at(self.stage) * content.guns.worth(self.best_total) * libm::pow(economy.price_when_ahead, ahead);
+        let price = economy.gun_price.at(self.stage)
+            * content.guns.worth(self.best_total)
+            * libm::pow(economy.price_when_ahead, ahead);
         price.ceil().min(LARGEST_AMOUNT)
     }
 
@@ -99,7 +104,10 @@ impl Armoury {
 
     fn undo_sale(&mut self) -> Result<ArmouryEvent, Refusal> {
         let sale = self.last_sale.ok_or(Refusal::NotNow)?;
-        let slot = Some(sale.slot).filter(|slot| self.grid[*slot].is_none()).or(self.grid.free_slot()).ok_or(Refusal::GridFull)?;
+        let slot = Some(sale.slot)
+            .filter(|slot| self.grid[*slot].is_none())
+            .or(self.grid.free_slot())
+            .ok_or(Refusal::GridFull)?;
         self.spend(sale.refund)?;
         self.grid[slot] = Some(sale.gun);
         self.last_sale = None;

@@ -51,7 +51,8 @@ impl Battle {
 
     fn check_trigger(&mut self, index: usize, number: usize, ability: &Ability, def: &UnitDef, seen: Option<Sighting>) {
         let unit = &mut self.units[index];
-        let in_phase = ability.phase == Phase::Always || (ability.phase == Phase::Wounded) == (unit.hp < unit.max_hp / 2.0);
+        let in_phase =
+            ability.phase == Phase::Always || (ability.phase == Phase::Wounded) == (unit.hp < unit.max_hp / 2.0);
         let (every, seen) = match ability.trigger {
             Trigger::Melee { every, .. } | Trigger::InRange { every, .. } => {
                 (every, Some(seen.filter(|seen| seen.shortfall(ability.trigger) <= DUE)))
@@ -77,7 +78,12 @@ impl Battle {
         unit.cooldowns[number] = f64::from(ticks(every));
         let seen = seen.flatten();
         let aim = seen.map_or(unit.at, |seen| seen.at);
-        let windup = Windup { ability: number, ticks_left: f64::from(ticks(ability.windup)), aim, target: seen.map(|it| it.target) };
+        let windup = Windup {
+            ability: number,
+            ticks_left: f64::from(ticks(ability.windup)),
+            aim,
+            target: seen.map(|it| it.target),
+        };
         unit.facing = (aim - unit.at).normalize_or(unit.facing);
         if ability.windup > 0.0 {
             unit.windup = Some(windup);
@@ -103,8 +109,10 @@ impl Battle {
         // The player's troops follow their mark. The plague strikes where it showed that it would.
         let aim = victim.filter(|_| unit.side() == Side::Allies).map_or(windup.aim, |victim| victim.at);
         let escaped = victim.is_some_and(|victim| Sighting::of(victim, unit).shortfall(ability.trigger) > 1.0);
-        let charge = def.charge.filter(|_| unit.charging && windup.target.is_some()).map_or(1.0, |charge| charge.damage);
-        let mut strike = Strike::new(&ability.attack, Origin { might: unit.origin.might * charge, ..unit.origin }, unit.at, aim);
+        let charge =
+            def.charge.filter(|_| unit.charging && windup.target.is_some()).map_or(1.0, |charge| charge.damage);
+        let mut strike =
+            Strike::new(&ability.attack, Origin { might: unit.origin.might * charge, ..unit.origin }, unit.at, aim);
         strike.target = windup.target.filter(|_| !escaped);
         if ability.attack.delivery != Delivery::Own || windup.target.is_some() {
             self.events.push(Event::Attacked { unit: unit.id });

@@ -40,7 +40,8 @@ impl Hand {
 
     /// With the part of the next point that has been gained.
     pub fn exact_mana(&self, content: &Content) -> f64 {
-        f64::from(self.mana) + f64::from(self.ticks_toward_mana) / f64::from(ticks(content.cards.seconds_per_mana).max(1))
+        f64::from(self.mana)
+            + f64::from(self.ticks_toward_mana) / f64::from(ticks(content.cards.seconds_per_mana).max(1))
     }
 
     pub(super) fn gain_mana(&mut self, content: &Content) {
@@ -61,7 +62,10 @@ pub fn may_play_at(card: &CardDef, at: DVec2) -> Result<(), Refusal> {
 impl Battle {
     /// The first place in the hand whose card there is mana for.
     pub fn affordable_card(&self, content: &Content) -> Option<usize> {
-        self.hand.held().iter().position(|card| content.cards.cards.get(card.id).is_some_and(|def| def.mana <= self.hand.mana))
+        self.hand
+            .held()
+            .iter()
+            .position(|card| content.cards.cards.get(card.id).is_some_and(|def| def.mana <= self.hand.mana))
     }
 
     pub(super) fn play_from_hand(&mut self, place: usize, at: DVec2, content: &Content) -> Result<(), Refusal> {

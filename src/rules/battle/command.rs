@@ -14,11 +14,17 @@ pub enum Command {
     /// A finger holds this point of the field, or has lifted.
     Aim(Option<DVec2>),
     /// A finger has this gun, or lets it go, so Auto Merge leaves it alone.
-    Hold { slot: Slot, held: bool },
+    Hold {
+        slot: Slot,
+        held: bool,
+    },
     Cast(Spell),
     /// Answers the element screen; nothing skips it.
     Pick(Option<Pick>),
-    PlayCard { place_in_hand: usize, at: DVec2 },
+    PlayCard {
+        place_in_hand: usize,
+        at: DVec2,
+    },
     UseItem(Item),
     OpenCrate(DVec2),
     Super,
@@ -70,7 +76,8 @@ impl Battle {
     }
 
     pub(super) fn trade(&mut self, command: ArmouryCommand, content: &Content) -> Result<(), Refusal> {
-        Refusal::Locked.unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.has(Feature::Upgrades, content))?;
+        Refusal::Locked
+            .unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.has(Feature::Upgrades, content))?;
         let event = self.armoury.apply(command, content)?;
         self.events.push(Event::Armoury(event));
         Ok(())

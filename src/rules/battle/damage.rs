@@ -50,6 +50,9 @@ impl Battle {
 
         let unit = &mut self.units[index];
         unit.hp -= taken;
+        if let (Scene::Arena(arena), Source::Sword) = (&mut self.scene, unit.origin.source) {
+            arena.lives_lost = arena.lives_lost.saturating_add(taken.round() as u32);
+        }
         unit.charges_super = source != Source::Super;
         self.events.push(Event::Hurt { unit: unit.id, amount, source, over_time, blunted });
     }
@@ -78,7 +81,9 @@ impl Battle {
     fn mourn(&mut self, index: usize, content: &Content) {
         let Unit { id, kind, rank, origin, at, charges_super, .. } = self.units[index];
         let def = content.units.get(kind);
-        for ability in def.iter().flat_map(|def| &def.abilities).filter(|ability| matches!(ability.trigger, Trigger::Death)) {
+        for ability in
+            def.iter().flat_map(|def| &def.abilities).filter(|ability| matches!(ability.trigger, Trigger::Death))
+        {
             self.launch(Strike::on_the_spot(&ability.attack, origin, at));
         }
         for number in 0..self.units[index].statuses.len() {

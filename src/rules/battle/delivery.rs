@@ -18,7 +18,9 @@ impl Battle {
         match &strike.attack.delivery {
             Delivery::Direct => match strike.target {
                 Some(Target::Fort) => self.hit_fort(strike, at),
-                Some(Target::Unit(id)) => self.index_of(id).into_iter().for_each(|index| self.hit_unit(strike, index, content)),
+                Some(Target::Unit(id)) => {
+                    self.index_of(id).into_iter().for_each(|index| self.hit_unit(strike, index, content))
+                }
                 None => {}
             },
             Delivery::Own => {
@@ -48,9 +50,13 @@ impl Battle {
             Delivery::Scatter { radius, count, seconds, each } => {
                 for number in 0..*count {
                     let stream = &mut self.dice.combat;
-                    let offset = turned(DVec2::X, stream.random_range(0.0..TAU)) * radius * stream.random::<f64>().sqrt();
+                    let offset =
+                        turned(DVec2::X, stream.random_range(0.0..TAU)) * radius * stream.random::<f64>().sqrt();
                     let wait = ticks(seconds * f64::from(number) / f64::from(*count));
-                    self.launch(Strike { wait, ..Strike::new(each, strike.origin, from, self.onto_ground(at + offset)) });
+                    self.launch(Strike {
+                        wait,
+                        ..Strike::new(each, strike.origin, from, self.onto_ground(at + offset))
+                    });
                 }
             }
         }
@@ -76,7 +82,8 @@ impl Battle {
 
     fn hit_nearest(&mut self, strike: &Strike, radius: f64, count: u32, content: &Content) {
         let distance = |unit: &Unit| unit.at.distance_squared(strike.at);
-        let mut victims = self.victims(strike, |unit| unit.origin.unit != strike.spared && distance(unit) <= radius * radius);
+        let mut victims =
+            self.victims(strike, |unit| unit.origin.unit != strike.spared && distance(unit) <= radius * radius);
         victims.sort_unstable_by(|a, b| distance(&self.units[*a]).total_cmp(&distance(&self.units[*b])).then(a.cmp(b)));
         victims.truncate(count as usize);
         self.hit_each(strike, victims, content);

@@ -6,9 +6,9 @@ use glam::DVec2;
 use rand::RngExt;
 use strum::IntoEnumIterator;
 
+use super::Origin;
 use super::delivery::centredness;
 use super::movement::turned;
-use super::Origin;
 use super::{Battle, Event, Rank, Side, Source, Spawn, Strike};
 use crate::rules::content::{Content, Delivery, Effect, Element, Id};
 use crate::rules::time::ticks;
@@ -39,7 +39,8 @@ impl Battle {
         }
         if is_blow {
             let arena = &content.arena;
-            unit.invincible = ticks(if unit.side() == Side::Allies { arena.hero_invincible } else { arena.enemy_invincible });
+            unit.invincible =
+                ticks(if unit.side() == Side::Allies { arena.hero_invincible } else { arena.enemy_invincible });
         }
         let heading = match (hostile, in_arena) {
             (false, _) => strike.heading,
@@ -71,7 +72,12 @@ impl Battle {
     fn announce_touch(&mut self, strike: &Strike, at: DVec2) {
         // A zone touches everyone in it many times a second, and is its own picture.
         let look = strike.attack.look.filter(|_| !matches!(strike.attack.delivery, Delivery::Zone(_)));
-        self.events.extend(look.map(|look| Event::Touched { look, from: strike.from, at, elements: strike.origin.elements }));
+        self.events.extend(look.map(|look| Event::Touched {
+            look,
+            from: strike.from,
+            at,
+            elements: strike.origin.elements,
+        }));
     }
 
     fn affect(&mut self, impact: Impact, effects: &[Effect], content: &Content) {
@@ -89,7 +95,11 @@ impl Battle {
                     self.scratch.signatures_this_tick += u32::from(impact.origin.is_signature);
                     if !impact.origin.is_signature || self.scratch.signatures_this_tick <= MOST_SIGNATURES_A_TICK {
                         let spared = impact.victim.map(|index| self.units[index].id);
-                        self.launch(Strike { heading: impact.heading, spared, ..Strike::on_the_spot(attack, impact.origin, impact.at) });
+                        self.launch(Strike {
+                            heading: impact.heading,
+                            spared,
+                            ..Strike::on_the_spot(attack, impact.origin, impact.at)
+                        });
                     }
                 }
                 _ => impact.victim.into_iter().for_each(|index| self.affect_unit(impact, index, effect, content)),
@@ -101,7 +111,9 @@ impl Battle {
         let Impact { strike, origin, heading, .. } = impact;
         let unit = &mut self.units[index];
         match effect {
-            Effect::Damage(amount) => self.wound(index, amount * origin.power * origin.might, origin.source, false, content),
+            Effect::Damage(amount) => {
+                self.wound(index, amount * origin.power * origin.might, origin.source, false, content)
+            }
             Effect::Heal(share) if unit.is_alive() && !unit.modifiers.stops_healing => {
                 unit.hp = (unit.hp + unit.max_hp * share).min(unit.max_hp);
             }
@@ -125,7 +137,8 @@ impl Battle {
             Effect::Dash { distance, speed } => unit.shove_by(heading * *distance, Some(*speed)),
             Effect::Ram(attack) => {
                 if let Some(shove) = &mut unit.shove {
-                    shove.ram = Some(Strike { heading, spared: Some(unit.id), ..Strike::on_the_spot(attack, origin, unit.at) });
+                    shove.ram =
+                        Some(Strike { heading, spared: Some(unit.id), ..Strike::on_the_spot(attack, origin, unit.at) });
                 }
             }
             _ => {}
@@ -134,7 +147,10 @@ impl Battle {
 
     fn push(&mut self, index: usize, offset: DVec2, speed: Option<f64>, content: &Content) {
         let unit = &mut self.units[index];
-        let Some(def) = content.units.get(unit.kind).filter(|def| !def.is_structure() && !unit.modifiers.unstoppable) else { return };
+        let Some(def) = content.units.get(unit.kind).filter(|def| !def.is_structure() && !unit.modifiers.unstoppable)
+        else {
+            return;
+        };
         unit.shove_by(offset * if def.boss { content.campaign.toughness.boss_yields } else { 1.0 }, speed);
         // Being thrown breaks off an attack, unless a boss is making it.
         if speed.is_some() && !def.boss {
@@ -150,7 +166,11 @@ impl Battle {
         self.events.push(Event::Infused { at: impact.at, elements });
         Element::iter().for_each(|element| self.apply_tier(impact, element, content));
         if let Some((_, mix)) = content.mix(elements).filter(|_| !impact.origin.is_signature) {
-            self.affect(Impact { origin: Origin { is_signature: true, might: 1.0, ..impact.origin }, ..impact }, &mix.signature, content);
+            self.affect(
+                Impact { origin: Origin { is_signature: true, might: 1.0, ..impact.origin }, ..impact },
+                &mix.signature,
+                content,
+            );
         }
     }
 

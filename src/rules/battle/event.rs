@@ -10,36 +10,104 @@ use crate::rules::content::{Elements, Id, Item, Spell};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
     Armoury(ArmouryEvent),
-    Shot { slot: Option<Slot>, toward: DVec2 },
+    Shot {
+        slot: Option<Slot>,
+        toward: DVec2,
+    },
     Reloading(Slot),
-    Arrived { unit: UnitId, kind: Id, side: Side, at: DVec2 },
-    WindingUp { unit: UnitId, boss: bool },
-    Attacked { unit: UnitId },
+    Arrived {
+        unit: UnitId,
+        kind: Id,
+        side: Side,
+        at: DVec2,
+    },
+    WindingUp {
+        unit: UnitId,
+        boss: bool,
+    },
+    Attacked {
+        unit: UnitId,
+    },
     /// An attack has been made, and may land later.
-    Launched { look: Id },
+    Launched {
+        look: Id,
+    },
     /// An attack has landed. `reach` is its radius or its length, and `width` that of a line, or an arc's degrees.
-    Landed { look: Id, from: DVec2, at: DVec2, heading: DVec2, reach: f64, width: f64, elements: Elements },
+    Landed {
+        look: Id,
+        from: DVec2,
+        at: DVec2,
+        heading: DVec2,
+        reach: f64,
+        width: f64,
+        elements: Elements,
+    },
     /// An attack has touched a unit or the fort.
-    Touched { look: Id, from: DVec2, at: DVec2, elements: Elements },
+    Touched {
+        look: Id,
+        from: DVec2,
+        at: DVec2,
+        elements: Elements,
+    },
     /// A spell has given a unit its elements.
-    Infused { at: DVec2, elements: Elements },
-    Hurt { unit: UnitId, amount: f64, source: Source, over_time: bool, blunted: bool },
+    Infused {
+        at: DVec2,
+        elements: Elements,
+    },
+    Hurt {
+        unit: UnitId,
+        amount: f64,
+        source: Source,
+        over_time: bool,
+        blunted: bool,
+    },
     /// `centred` runs from 0 at an arc's tips to 1 in its middle.
-    Knocked { at: DVec2, centred: f64, thrown: bool, source: Source },
-    Died { unit: UnitId, kind: Id, side: Side, rank: Rank, boss: bool, at: DVec2, coins: f64 },
-    FortHit { at: DVec2 },
+    Knocked {
+        at: DVec2,
+        centred: f64,
+        thrown: bool,
+        source: Source,
+    },
+    Died {
+        unit: UnitId,
+        kind: Id,
+        side: Side,
+        rank: Rank,
+        boss: bool,
+        at: DVec2,
+        coins: f64,
+    },
+    FortHit {
+        at: DVec2,
+    },
     Announced(Announcement),
-    Cast { spell: Spell, elements: Elements },
+    Cast {
+        spell: Spell,
+        elements: Elements,
+    },
     LevelUp(Option<MageUpgrade>),
-    Picked { spell: Spell, elements: Elements },
-    CardPlayed { card: Id, at: DVec2 },
+    Picked {
+        spell: Spell,
+        elements: Elements,
+    },
+    CardPlayed {
+        card: Id,
+        at: DVec2,
+    },
     ItemUsed(Item),
-    ItemBoxDropped { at: DVec2 },
-    CrateOpened { at: DVec2, prize: CratePrize },
+    ItemBoxDropped {
+        at: DVec2,
+    },
+    CrateOpened {
+        at: DVec2,
+        prize: CratePrize,
+    },
     SuperReady,
     SuperReleased,
     WaveCleared,
-    LifeTaken { at: DVec2 },
+    LifeTaken {
+        at: DVec2,
+    },
 }
 
 /// What a banner says.

@@ -49,7 +49,11 @@ impl Battle {
     pub(super) fn step_guns(&mut self, content: &Content) {
         self.follow_finger();
         let chosen = self.battery.chosen.and_then(|choice| self.unit(choice.unit));
-        let mark = chosen.or_else(|| self.leading_enemy()).map(|unit| Mark { unit: unit.id, at: unit.at, by_finger: chosen.is_some() });
+        let mark = chosen.or_else(|| self.leading_enemy()).map(|unit| Mark {
+            unit: unit.id,
+            at: unit.at,
+            by_finger: chosen.is_some(),
+        });
         let haste = if count_down(&mut self.battery.split_second) { content.items.split_second.times } else { 1.0 };
         let pace = haste * self.armoury.upgrade_factor(Upgrade::Speed, content);
         let power = self.armoury.upgrade_factor(Upgrade::Power, content);
@@ -58,26 +62,39 @@ impl Battle {
             let speed = self.armoury.upgrade_factor(Upgrade::Speed, content);
             let damage = self.armoury.sustained_damage(content) / speed * content.items.free_fire.times;
             let gun = self.battery.super_weapon.unwrap_or(Gun::new(1, 0.0));
-            self.battery.super_weapon = Some(self.work_gun(gun, None, &content.items.super_weapon, |_| damage, pace, mark));
+            self.battery.super_weapon =
+                Some(self.work_gun(gun, None, &content.items.super_weapon, |_| damage, pace, mark));
             return;
         }
         for slot in Slot::all() {
             if let Some(gun) = self.armoury.grid[slot] {
                 let damage = |gun: Gun| content.guns.worth(f64::from(gun.level)) * power;
-                self.armoury.grid[slot] = Some(self.work_gun(gun, Some(slot), content.guns.type_at(gun.level).1, damage, pace, mark));
+                self.armoury.grid[slot] =
+                    Some(self.work_gun(gun, Some(slot), content.guns.type_at(gun.level).1, damage, pace, mark));
             }
         }
     }
 
     /// A finger keeps its enemy until it slides or the enemy dies.
     fn follow_finger(&mut self) {
-        let kept = self.battery.chosen.filter(|choice| Some(choice.finger) == self.battery.finger && self.unit(choice.unit).is_some());
+        let kept = self
+            .battery
+            .chosen
+            .filter(|choice| Some(choice.finger) == self.battery.finger && self.unit(choice.unit).is_some());
         let pick = |finger| self.enemy_nearest(finger).map(|unit| Choice { unit: unit.id, finger });
         self.battery.chosen = kept.or_else(|| self.battery.finger.and_then(pick));
     }
 
     /// One tick of one gun, which sustains `damage` a second at normal pace.
-    fn work_gun(&mut self, mut gun: Gun, slot: Option<Slot>, def: &GunType, damage: impl Fn(Gun) -> f64, pace: f64, mark: Option<Mark>) -> Gun {
+    fn work_gun(
+        &mut self,
+        mut gun: Gun,
+        slot: Option<Slot>,
+        def: &GunType,
+        damage: impl Fn(Gun) -> f64,
+        pace: f64,
+        mark: Option<Mark>,
+    ) -> Gun {
         gun.wait -= pace * TICK;
         let mark = mark.filter(|mark| mark.by_finger || mark.at.x <= FORT_EDGE + def.range);
         // The overshoot of a timer is kept, so the rate is exact even above one shot a tick.

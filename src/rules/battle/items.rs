@@ -95,7 +95,11 @@ impl Battle {
         Refusal::Locked.unless(self.has(Feature::Super, content))?;
         Refusal::NotReady.unless(self.super_charge(content) >= 1.0)?;
         self.battery.super_kills = 0;
-        self.launch(Strike::on_the_spot(&content.items.super_wave, self.at_par(Source::Super, content), self.caster.at));
+        self.launch(Strike::on_the_spot(
+            &content.items.super_wave,
+            self.at_par(Source::Super, content),
+            self.caster.at,
+        ));
         self.events.push(Event::SuperReleased);
         Ok(())
     }

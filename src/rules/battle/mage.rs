@@ -52,7 +52,9 @@ impl Mage {
     }
 
     pub fn bolt_frames(&self, def: &MageDef) -> u32 {
-        def.bolt_frames.saturating_sub(def.frames_saved_by_upgrade.saturating_mul(self.speed_upgrades)).max(def.fewest_bolt_frames)
+        def.bolt_frames
+            .saturating_sub(def.frames_saved_by_upgrade.saturating_mul(self.speed_upgrades))
+            .max(def.fewest_bolt_frames)
     }
 }
 

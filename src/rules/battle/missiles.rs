@@ -74,10 +74,12 @@ impl Battle {
     /// Says whether it flies on.
     fn fly(&mut self, projectile: &mut Projectile, content: &Content) -> bool {
         let followed = if let Some(Target::Unit(id)) = projectile.strike.target { self.index_of(id) } else { None };
-        let followed = followed.filter(|index| self.units[*index].is_alive() && projectile.touched.allows(self.units[*index].id));
+        let followed =
+            followed.filter(|index| self.units[*index].is_alive() && projectile.touched.allows(self.units[*index].id));
         let speed = projectile.velocity.length();
         if let Some(index) = followed {
-            projectile.velocity = (self.units[index].at - projectile.at).normalize_or(projectile.velocity / speed) * speed;
+            projectile.velocity =
+                (self.units[index].at - projectile.at).normalize_or(projectile.velocity / speed) * speed;
         }
         let stride = speed * TICK;
         projectile.at += projectile.velocity * TICK;
@@ -122,7 +124,9 @@ impl Battle {
 
     pub(super) fn open_zone(&mut self, strike: &Strike, area: Area) {
         let is_signature = |zone: &Zone| zone.strike.origin.is_signature;
-        if strike.origin.is_signature && self.zones.iter().filter(|zone| is_signature(zone)).count() >= MOST_SIGNATURE_ZONES {
+        if strike.origin.is_signature
+            && self.zones.iter().filter(|zone| is_signature(zone)).count() >= MOST_SIGNATURE_ZONES
+        {
             let oldest = self.zones.iter().position(is_signature).unwrap_or(0);
             self.zones.remove(oldest);
         }

@@ -56,7 +56,8 @@ impl Battle {
         let step = self.round_obstacles(unit, wish, content).clamp_length_max(stride);
         self.units[index].charging = charging;
         if step != DVec2::ZERO {
-            self.units[index].facing = seen.map_or(step, |seen| seen.at - self.units[index].at).normalize_or(self.units[index].facing);
+            self.units[index].facing =
+                seen.map_or(step, |seen| seen.at - self.units[index].at).normalize_or(self.units[index].facing);
             self.displace(index, step, content);
         }
     }
@@ -70,8 +71,12 @@ impl Battle {
         };
         match (def.movement, seen) {
             (Movement::Structure | Movement::Steered, _) => DVec2::ZERO,
-            (Movement::Escort(distance), _) => self.escort_post(unit, distance).map_or(DVec2::ZERO, |post| post - unit.at),
-            (Movement::MarchTo(x), seen) if seen.is_none_or(|seen| seen.target == Target::Fort) && !unit.modifiers.unstoppable => {
+            (Movement::Escort(distance), _) => {
+                self.escort_post(unit, distance).map_or(DVec2::ZERO, |post| post - unit.at)
+            }
+            (Movement::MarchTo(x), seen)
+                if seen.is_none_or(|seen| seen.target == Target::Fort) && !unit.modifiers.unstoppable =>
+            {
                 DVec2::X * (x - unit.at.x).min(0.0)
             }
             (Movement::KeepAway(distance), Some(seen)) if seen.distance < distance => {
@@ -102,8 +107,8 @@ impl Battle {
                 self.hit_unit(&Strike { from: at, ..ram.clone() }, other, content);
             }
         }
-        // A throw stops at a wall, and does not slide along it at another speed.
-        let blocked = shove.speed.is_some() && moved.distance_squared(step) > 1e-12;
+        // A throw stops at a wall, so that its speed never changes. A dash slides along it.
+        let blocked = shove.speed.is_some() && shove.ram.is_none() && moved.distance_squared(step) > 1e-12;
         self.units[index].shove = Some(shove).filter(|shove| shove.left != DVec2::ZERO && !blocked);
     }
 

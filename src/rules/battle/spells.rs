@@ -30,7 +30,15 @@ pub struct Caster {
 impl Caster {
     pub fn new(grimoire_bonus: f64) -> Self {
         let at = DVec2::new(MAGE_X, FIELD.y / 2.0);
-        Self { at, facing: DVec2::X, cooldowns: Spells::default(), bolt_timer: 0, called_to: at.y, lingering: 0, grimoire_bonus }
+        Self {
+            at,
+            facing: DVec2::X,
+            cooldowns: Spells::default(),
+            bolt_timer: 0,
+            called_to: at.y,
+            lingering: 0,
+            grimoire_bonus,
+        }
     }
 
     pub(super) fn cool_down(&mut self) {
@@ -48,7 +56,8 @@ impl Battle {
         if let Some(finger) = self.battery.finger {
             (caster.called_to, caster.lingering) = (finger.y, ticks(content.mage.lingers) + 1);
         }
-        let height = if count_down(&mut caster.lingering) { Some(caster.called_to) } else { threat.map(|(_, at)| at.y) };
+        let height =
+            if count_down(&mut caster.lingering) { Some(caster.called_to) } else { threat.map(|(_, at)| at.y) };
         let stride = content.mage.walk_speed * TICK;
         caster.at.y += height.map_or(0.0, |y| (y.clamp(MARGIN, FIELD.y - MARGIN) - caster.at.y).clamp(-stride, stride));
 
@@ -70,11 +79,17 @@ impl Battle {
             Plan::Arena => self.room(content).map_or(1.0, |room| room.magic),
             Plan::Stage(number) => {
                 let progress = self.progress(content);
-                content.mage_multiplier(progress, progress - f64::from(number - content.campaign.stage(number).place.min(number)))
+                content.mage_multiplier(
+                    progress,
+                    progress - f64::from(number - content.campaign.stage(number).place.min(number)),
+                )
             }
             Plan::Endless | Plan::Daily(_) => content.mage_multiplier(self.progress(content), self.progress(content)),
         };
-        Origin { elements, ..Origin::new(Source::Mage, self.mage.base_damage(&content.mage) * multiplier * self.caster.grimoire_bonus) }
+        Origin {
+            elements,
+            ..Origin::new(Source::Mage, self.mage.base_damage(&content.mage) * multiplier * self.caster.grimoire_bonus)
+        }
     }
 
     pub(super) fn cast(&mut self, spell: Spell, content: &Content) -> Result<(), Refusal> {

@@ -31,7 +31,14 @@ pub struct Modifiers {
 
 impl Default for Modifiers {
     fn default() -> Self {
-        Self { move_speed: 1.0, attack_speed: 1.0, damage_taken: 1.0, stops_healing: false, strips_armour: false, unstoppable: false }
+        Self {
+            move_speed: 1.0,
+            attack_speed: 1.0,
+            damage_taken: 1.0,
+            stops_healing: false,
+            strips_armour: false,
+            unstoppable: false,
+        }
     }
 }
 
@@ -117,7 +124,10 @@ impl Battle {
             let Active { status, origin, .. } = unit.statuses.remove(ended);
             unit.fold_statuses();
             let (at, target) = (unit.at, super::targeting::Target::Unit(unit.id));
-            status.on_end.iter().for_each(|attack| self.launch(Strike::on_the_spot(attack, origin, at).aimed_at(target)));
+            status
+                .on_end
+                .iter()
+                .for_each(|attack| self.launch(Strike::on_the_spot(attack, origin, at).aimed_at(target)));
         }
         for active in self.units[index].statuses.iter_mut().filter(|active| active.ticks_left != UNTIL_DEATH) {
             active.ticks_left -= 1;

@@ -32,7 +32,15 @@ pub struct Origin {
 
 impl Origin {
     pub fn new(source: Source, power: f64) -> Self {
-        Self { source, unit: None, power, might: 1.0, toughness: 1.0, elements: Elements::default(), is_signature: false }
+        Self {
+            source,
+            unit: None,
+            power,
+            might: 1.0,
+            toughness: 1.0,
+            elements: Elements::default(),
+            is_signature: false,
+        }
     }
 
     pub fn side(self) -> Side {

@@ -79,7 +79,9 @@ impl Battle {
                 _ => shortfall <= IN_THE_WAY && seen.at.x <= unit.at.x + unit.radius,
             }
         };
-        let see = |other: &Unit| other.can_be_hit(unit.side(), ability.attack.hits).then(|| Sighting::of(other, unit)).filter(suits);
+        let see = |other: &Unit| {
+            other.can_be_hit(unit.side(), ability.attack.hits).then(|| Sighting::of(other, unit)).filter(suits)
+        };
         let nearer = |a: &Sighting, b: &Sighting| a.gap.total_cmp(&b.gap);
 
         if unit.side() == Side::Plague {
@@ -87,7 +89,8 @@ impl Battle {
             return ally.or_else(|| self.has_fort().then(|| Sighting::of_fort(unit)));
         }
         let kept = if let Some(Target::Unit(id)) = unit.target { self.unit(id).and_then(see) } else { None };
-        let looks = self.tick.wrapping_add(unit.id.0).is_multiple_of(LOOK_EVERY) || (kept.is_none() && unit.target.is_some());
+        let looks =
+            self.tick.wrapping_add(unit.id.0).is_multiple_of(LOOK_EVERY) || (kept.is_none() && unit.target.is_some());
         if looks { self.units.iter().filter_map(see).min_by(nearer) } else { kept }
     }
 

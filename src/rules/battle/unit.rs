@@ -3,9 +3,9 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::Origin;
 use super::movement::Shove;
 use super::status::{Active, Modifiers};
-use super::Origin;
 use super::targeting::Target;
 use super::{Battle, Event, Windup};
 use crate::rules::content::{Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Trigger};
@@ -28,7 +28,9 @@ pub enum Rank {
     Ordinary,
     Elite,
     /// Gives no progress, coins, XP or Super.
-    Offspring { of: UnitId },
+    Offspring {
+        of: UnitId,
+    },
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

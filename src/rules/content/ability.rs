@@ -296,7 +296,9 @@ impl Attack {
     /// The radius of the ground that it covers, if it is round.
     pub fn radius(&self) -> Option<f64> {
         match self.delivery {
-            Delivery::Circle { radius } | Delivery::Scatter { radius, .. } | Delivery::Zone(Area { radius, .. }) => Some(radius),
+            Delivery::Circle { radius } | Delivery::Scatter { radius, .. } | Delivery::Zone(Area { radius, .. }) => {
+                Some(radius)
+            }
             _ => None,
         }
     }

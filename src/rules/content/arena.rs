@@ -104,7 +104,10 @@ impl Wall {
 impl Room {
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
         let ends = self.corners.iter().cycle().skip(1);
-        self.corners.iter().zip(ends).map(|(start, end)| Wall { start: *start, inward: (*end - *start).perp().normalize_or_zero() })
+        self.corners
+            .iter()
+            .zip(ends)
+            .map(|(start, end)| Wall { start: *start, inward: (*end - *start).perp().normalize_or_zero() })
     }
 
     /// The distance to the nearest wall or obstacle, which is negative inside one.

@@ -169,8 +169,15 @@ pub struct Stage<'a> {
 
 impl CampaignDef {
     pub fn stages(&self) -> impl Iterator<Item = Stage<'_>> {
-        let placed = self.chapters.iter().flat_map(|(id, chapter)| (1..).zip(&chapter.stages).map(move |it| (id, chapter, it)));
-        (1..).zip(placed).map(|(number, (chapter_id, chapter, (place, def)))| Stage { number, place, chapter_id, chapter, def: *def })
+        let placed =
+            self.chapters.iter().flat_map(|(id, chapter)| (1..).zip(&chapter.stages).map(move |it| (id, chapter, it)));
+        (1..).zip(placed).map(|(number, (chapter_id, chapter, (place, def)))| Stage {
+            number,
+            place,
+            chapter_id,
+            chapter,
+            def: *def,
+        })
     }
 
     /// A number past either end gives the stage at that end.

@@ -39,7 +39,11 @@ impl Id {
     /// A hint that names the known id nearest to this one, or nothing if none is near.
     pub fn suggestion(self, known: impl IntoIterator<Item = Id>) -> String {
         let scored = known.into_iter().map(|id| (strsim::damerau_levenshtein(self.as_str(), id.as_str()), id));
-        scored.min().filter(|(edits, _)| *edits <= 3).map(|(_, id)| format!("; did you mean `{id}`?")).unwrap_or_default()
+        scored
+            .min()
+            .filter(|(edits, _)| *edits <= 3)
+            .map(|(_, id)| format!("; did you mean `{id}`?"))
+            .unwrap_or_default()
     }
 }
 

@@ -2,9 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{
-    ARENA_SIZE, Attack, BoxKind, Content, Effect, Element, Fault, Id, MOST_ABILITIES, Play, Room,
-};
+use super::{ARENA_SIZE, Attack, BoxKind, Content, Effect, Element, Fault, Id, MOST_ABILITIES, Play, Room};
 
 const MOST_GUN_LEVELS: u32 = 60;
 
@@ -89,7 +87,8 @@ impl Lint<'_> {
         }
         [content.mage.barrier.unit, content.mage.turret.unit].into_iter().for_each(|id| check("mage.ron", id));
         let campaign = &content.campaign;
-        let bosses = campaign.stages().filter_map(|stage| stage.def.boss).chain(campaign.endless.bosses.iter().copied());
+        let bosses =
+            campaign.stages().filter_map(|stage| stage.def.boss).chain(campaign.endless.bosses.iter().copied());
         let events = [campaign.events.swarm_kind, campaign.events.random_boss];
         campaign.roster.ids().chain(bosses).chain(events).for_each(|id| check("campaign.ron", id));
         let waves = content.arena.rooms.values().flat_map(|room| &room.waves).flat_map(|wave| &wave.0);
@@ -99,11 +98,31 @@ impl Lint<'_> {
     fn guns_and_units(&mut self) {
         let Content { guns, units, mage, .. } = self.content;
         self.require(guns.growth >= 2.0, "guns.ron", "growth", "below 2, a fusion would weaken the player");
-        self.require(guns.top_level() <= MOST_GUN_LEVELS, "guns.ron", "materials", format!("there can be at most {MOST_GUN_LEVELS} levels"));
-        self.require(guns.shop_trails_by < 12, "guns.ron", "shop_trails_by", "from 12 on, the grid could fill with guns that cannot fuse");
+        self.require(
+            guns.top_level() <= MOST_GUN_LEVELS,
+            "guns.ron",
+            "materials",
+            format!("there can be at most {MOST_GUN_LEVELS} levels"),
+        );
+        self.require(
+            guns.shop_trails_by < 12,
+            "guns.ron",
+            "shop_trails_by",
+            "from 12 on, the grid could fill with guns that cannot fuse",
+        );
         for (id, unit) in units.iter() {
-            self.require(unit.abilities.len() <= MOST_ABILITIES, "units.ron", id, format!("`{id}` has more than {MOST_ABILITIES} abilities"));
-            self.require(unit.radius <= 3.0, "units.ron", id, format!("`{id}` has a radius above 3, and would not fit the field"));
+            self.require(
+                unit.abilities.len() <= MOST_ABILITIES,
+                "units.ron",
+                id,
+                format!("`{id}` has more than {MOST_ABILITIES} abilities"),
+            );
+            self.require(
+                unit.radius <= 3.0,
+                "units.ron",
+                id,
+                format!("`{id}` has a radius above 3, and would not fit the field"),
+            );
         }
         let loops = |effect: &Effect| matches!(effect, Effect::Elements | Effect::Element(_));
         let tiers_loop = Element::iter().any(|element| mage.tiers[element].iter().any(loops));
@@ -119,26 +138,56 @@ impl Lint<'_> {
         }
         let cards = &content.cards;
         for (id, card) in cards.cards.iter() {
-            self.require(card.mana <= cards.most_mana, "cards.ron", id, format!("`{id}` costs more mana than can be held"));
+            self.require(
+                card.mana <= cards.most_mana,
+                "cards.ron",
+                id,
+                format!("`{id}` costs more mana than can be held"),
+            );
         }
-        self.require(cards.starting_mana <= cards.most_mana, "cards.ron", "starting_mana", "this is more mana than can be held");
+        self.require(
+            cards.starting_mana <= cards.most_mana,
+            "cards.ron",
+            "starting_mana",
+            "this is more mana than can be held",
+        );
         for (place, id) in cards.starting_deck.iter().enumerate() {
             if !cards.cards.contains(*id) {
                 self.faults.push(content.sources.unknown("cards.ron", "card", *id, cards.cards.ids()));
             }
-            self.require(!cards.starting_deck[..place].contains(id), "cards.ron", "starting_deck", format!("`{id}` is in the deck twice"));
+            self.require(
+                !cards.starting_deck[..place].contains(id),
+                "cards.ron",
+                "starting_deck",
+                format!("`{id}` is in the deck twice"),
+            );
         }
     }
 
     fn campaign(&mut self) {
         let campaign = &self.content.campaign;
-        let openings = campaign.stages().filter(|stage| stage.place == 1).map(|stage| (stage.chapter_id, stage.number, &stage.chapter.mix));
+        let openings = campaign
+            .stages()
+            .filter(|stage| stage.place == 1)
+            .map(|stage| (stage.chapter_id, stage.number, &stage.chapter.mix));
         for (place, stage, mix) in openings.chain([(Id::of("endless"), 1, &campaign.endless.mix)]) {
             for id in mix.ids().filter(|id| !campaign.roster.contains(*id)) {
-                self.faults.push(self.content.sources.unknown("campaign.ron", "roster entry", id, campaign.roster.ids()));
+                self.faults.push(self.content.sources.unknown(
+                    "campaign.ron",
+                    "roster entry",
+                    id,
+                    campaign.roster.ids(),
+                ));
             }
-            let comes = |(id, weight): (Id, &u16)| *weight > 0 && campaign.roster.get(id).is_none_or(|entry| entry.debut <= stage);
-            self.require(mix.iter().any(comes), "campaign.ron", place, format!("no enemy of `{place}` can come on stage {stage}"));
+            let comes = |(id, weight): (Id, &u16)| {
+                *weight > 0 && campaign.roster.get(id).is_none_or(|entry| entry.debut <= stage)
+            };
+            self.require(
+                mix.iter().any(comes),
+                "campaign.ron",
+                place,
+                format!("no enemy of `{place}` can come on stage {stage}"),
+            );
         }
         let rolls = &campaign.events.rolls_at;
         let ordered = rolls.is_sorted() && rolls.iter().all(|at| (0.0..=1.0).contains(at));
@@ -149,9 +198,15 @@ impl Lint<'_> {
     fn room(&mut self, id: Id, room: &Room) {
         let (units, hero) = (&self.content.units, &self.content.arena.hero);
         let mut require = |holds, cause: &str| self.require(holds, "arena.ron", id, format!("in `{id}`, {cause}"));
-        let inside = room.corners.iter().all(|corner| corner.cmpge(glam::DVec2::ZERO).all() && corner.cmple(ARENA_SIZE).all());
-        let convex = room.walls().all(|wall| wall.inward.is_normalized() && room.corners.iter().all(|it| wall.clearance(*it) > -1e-6));
-        require(inside && convex && room.corners.len() >= 3, "the corners must make a convex floor, anticlockwise, inside 16 x 20");
+        let inside =
+            room.corners.iter().all(|corner| corner.cmpge(glam::DVec2::ZERO).all() && corner.cmple(ARENA_SIZE).all());
+        let convex = room
+            .walls()
+            .all(|wall| wall.inward.is_normalized() && room.corners.iter().all(|it| wall.clearance(*it) > -1e-6));
+        require(
+            inside && convex && room.corners.len() >= 3,
+            "the corners must make a convex floor, anticlockwise, inside 16 x 20",
+        );
 
         let kinds = room.waves.iter().flat_map(|wave| &wave.0).chain([hero]);
         let widest = kinds.filter_map(|kind| units.get(*kind)).map(|unit| unit.radius).fold(0.0, f64::max);
@@ -161,8 +216,15 @@ impl Lint<'_> {
                 && room.obstacles[..i].iter().all(|other| other.distance(*centre) >= gap + room.obstacle_radius)
         });
         require(spaced, "an obstacle leaves a gap too narrow for the widest unit");
-        let free = room.spawn_points.iter().chain([&room.start]).all(|point| point.is_finite() && room.clearance(*point) >= widest);
-        require(free && room.spawn_points.len() >= 2, "the start and two or more spawn points must lie clear of walls and obstacles");
+        let free = room
+            .spawn_points
+            .iter()
+            .chain([&room.start])
+            .all(|point| point.is_finite() && room.clearance(*point) >= widest);
+        require(
+            free && room.spawn_points.len() >= 2,
+            "the start and two or more spawn points must lie clear of walls and obstacles",
+        );
 
         let is_boss = |kind: &Id| units.get(*kind).is_some_and(|unit| unit.boss);
         let [first, second, last] = room.waves.each_ref().map(|wave| wave.0.iter().any(is_boss));
@@ -173,7 +235,12 @@ impl Lint<'_> {
         for kind in BoxKind::iter() {
             let name: &str = kind.into();
             let total: u32 = self.content.rewards.boxes[kind].0.iter().map(|chance| chance.percent).sum();
-            self.require(total == 100, "rewards.ron", name, format!("the odds of `{name}` add up to {total}%, not 100%"));
+            self.require(
+                total == 100,
+                "rewards.ron",
+                name,
+                format!("the odds of `{name}` add up to {total}%, not 100%"),
+            );
         }
     }
 }

@@ -45,8 +45,16 @@ impl fmt::Display for Fault {
 impl Sources {
     /// The files that the rules read.
     pub const FILES: [&str; 10] = [
-        "guns.ron", "units.ron", "mage.ron", "mixes.ron", "cards.ron", "items.ron", "campaign.ron", "economy.ron",
-        "arena.ron", "rewards.ron",
+        "guns.ron",
+        "units.ron",
+        "mage.ron",
+        "mixes.ron",
+        "cards.ron",
+        "items.ron",
+        "campaign.ron",
+        "economy.ron",
+        "arena.ron",
+        "rewards.ron",
     ];
 
     pub fn parse<T: DeserializeOwned>(&self, file: &str) -> Result<T, Fault> {
@@ -59,17 +67,23 @@ impl Sources {
                 ron::Error::ExceededRecursionLimit => "entries are nested too deeply".to_owned(),
                 code => code.to_string(),
             };
-            Fault { file: file.into(), line: Some(error.span.end.line), cause: format!("column {}: {cause}", error.span.end.col) }
+            Fault {
+                file: file.into(),
+                line: Some(error.span.end.line),
+                cause: format!("column {}: {cause}", error.span.end.col),
+            }
         })
     }
 
     /// A fault at the first line of `file` that has `word`, as an id or as a field.
     pub fn fault_at(&self, file: &str, word: impl fmt::Display, cause: impl ToString) -> Fault {
         let find = |needle: String| {
-            let lines = self.0.get(file)?.lines().map(|line| line.split("//").next().unwrap_or(line).to_ascii_lowercase());
+            let lines =
+                self.0.get(file)?.lines().map(|line| line.split("//").next().unwrap_or(line).to_ascii_lowercase());
             lines.into_iter().position(|line| line.contains(&needle)).map(|index| index + 1)
         };
-        let line = find(format!("\"{word}\":")).or_else(|| find(format!("\"{word}\""))).or_else(|| find(format!("{word}:")));
+        let line =
+            find(format!("\"{word}\":")).or_else(|| find(format!("\"{word}\""))).or_else(|| find(format!("{word}:")));
         Fault { line, ..Fault::in_file(file, cause) }
     }
 

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Ability, Effect, Trigger};
 use super::bounds::{amount, positive, share};
+use super::{Ability, Effect, Trigger};
 
 pub const MOST_ABILITIES: usize = 6;
 
@@ -78,7 +78,8 @@ pub struct Charge {
 impl UnitDef {
     /// Whether it keeps spawning others.
     pub fn breeds(&self) -> bool {
-        let spawns = |ability: &Ability| ability.attack.effects.iter().any(|effect| matches!(effect, Effect::Spawn { .. }));
+        let spawns =
+            |ability: &Ability| ability.attack.effects.iter().any(|effect| matches!(effect, Effect::Spawn { .. }));
         self.abilities.iter().any(|ability| matches!(ability.trigger, Trigger::Interval { .. }) && spawns(ability))
     }
 

@@ -123,7 +123,9 @@ impl Game {
                 ..fresh
             },
             Plan::Arena => Loadout { mage, mixes_found, sword: profile.sword_in_hand(content), ..fresh },
-            Plan::Endless => Loadout { mage, deck: profile.collection.cards(content).map(|card| Card { level: 1, ..card }), ..fresh },
+            Plan::Endless => {
+                Loadout { mage, deck: profile.collection.cards(content).map(|card| Card { level: 1, ..card }), ..fresh }
+            }
             Plan::Daily(day) => {
                 let mut cards: Vec<_> = content.cards.cards.ids().collect();
                 cards.shuffle(&mut Dice::new(day.0).waves);

@@ -12,7 +12,8 @@ use crate::rules::progress::{Cleared, Lesson, Profile};
 impl Game {
     /// In the battle of `plan`. The Arena and Endless come with the stage that unlocks Endless.
     pub fn jumped_to(plan: Plan, seed: u64, content: &Content) -> Self {
-        let stage = if let Plan::Stage(number) = plan { number } else { content.campaign.unlock_stage(Feature::Endless) };
+        let stage =
+            if let Plan::Stage(number) = plan { number } else { content.campaign.unlock_stage(Feature::Endless) };
         let mut game = Self::at_home_before(stage, seed, content);
         game.begin_seeded(plan, seed, content);
         game
@@ -31,7 +32,9 @@ impl Game {
         profile.diamonds = 5 * stage.saturating_sub(1);
         if stage > 1 {
             profile.lessons.extend(Lesson::iter());
-            profile.bestiary.extend(content.campaign.roster.iter().filter(|(_, entry)| entry.debut < stage).map(|(id, _)| id));
+            profile
+                .bestiary
+                .extend(content.campaign.roster.iter().filter(|(_, entry)| entry.debut < stage).map(|(id, _)| id));
         }
         if profile.has(Feature::Items, content) {
             Item::iter().for_each(|item| profile.armoury.items[item] = 1);
@@ -59,14 +62,22 @@ fn expected_mage(stage: u32, profile: &mut Profile, content: &Content) -> Mage {
     let place = content.campaign.stage(stage).place;
     let opening = stage.saturating_sub(place) + 1;
     let mage = if opening == 1 { Mage::default() } else { Mage::starting_afresh() };
-    let setup = Setup { plan: Plan::Range, seed: u64::from(stage), loadout: Loadout { mage, ..Loadout::fresh(stage, content) } };
+    let setup = Setup {
+        plan: Plan::Range,
+        seed: u64::from(stage),
+        loadout: Loadout { mage, ..Loadout::fresh(stage, content) },
+    };
     let mut trial = Battle::new(&setup, content);
     for earlier in (1..place).filter(|earlier| content.campaign.is_open(Feature::Ray, opening + earlier - 1)) {
         trial.gain_xp(content.economy.stage_xp.at(earlier), content);
     }
     for _ in 0..trial.mage.picks {
         let spell = trial.open_spells(content).find(|spell| !trial.mage.spells[*spell].is_full());
-        let pick = spell.zip(Element::iter().choose_stable(&mut profile.luck)).map(|(spell, element)| Pick { spell, element, replacing: None });
+        let pick = spell.zip(Element::iter().choose_stable(&mut profile.luck)).map(|(spell, element)| Pick {
+            spell,
+            element,
+            replacing: None,
+        });
         trial.apply(Command::Pick(pick), content).ok();
     }
     trial.mage

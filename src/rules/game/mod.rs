@@ -46,7 +46,10 @@ pub enum GameCommand {
     CloseReveal,
     Claim(TaskId),
     LevelCard(Id),
-    PutInDeck { card: Id, place: usize },
+    PutInDeck {
+        card: Id,
+        place: usize,
+    },
     ChooseSword(Id),
     Learn(Lesson),
     /// The time now. A long gap since the last is time away.
@@ -75,7 +78,8 @@ impl GameEvent {
 impl Game {
     /// A new player goes straight into stage 1.
     pub fn new(seed: u64, content: &Content) -> Self {
-        let mut game = Self { profile: Profile::new(seed, content), fight: None, parked: Vec::new(), events: Vec::new() };
+        let mut game =
+            Self { profile: Profile::new(seed, content), fight: None, parked: Vec::new(), events: Vec::new() };
         game.begin(Plan::Stage(1), content);
         game
     }
@@ -142,7 +146,8 @@ impl Game {
         if self.live_siege().is_some() {
             return self.command_battle(battle::Command::Armoury(command), content);
         }
-        Refusal::Locked.unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.profile.has(Feature::Upgrades, content))?;
+        Refusal::Locked
+            .unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.profile.has(Feature::Upgrades, content))?;
         let event = self.profile.armoury.apply(command, content)?;
         self.observe(battle::Event::Armoury(event), content);
         Ok(())

@@ -31,7 +31,8 @@ impl Game {
                 (Deed::PickElement, None)
             }
             Event::Died { side: Side::Plague, rank: rank @ (Rank::Ordinary | Rank::Elite), boss, .. } => {
-                let also = [(boss, Deed::KillBoss), (rank == Rank::Elite, Deed::KillElite), (endless, Deed::EndlessKill)];
+                let also =
+                    [(boss, Deed::KillBoss), (rank == Rank::Elite, Deed::KillElite), (endless, Deed::EndlessKill)];
                 also.into_iter().filter(|(counts, _)| *counts).for_each(|(_, deed)| profile.count(deed));
                 (Deed::Kill, None)
             }

@@ -33,7 +33,9 @@ impl Game {
         match prize {
             Prize::Coins(coins) => self.supply(Supply::Coins(coins), content),
             Prize::Item(item, count) => self.supply(Supply::Item(item, count), content),
-            Prize::Boost { boost, minutes } => self.supply(Supply::Boost { boost, ticks: ticks(f64::from(minutes) * 60.0) }, content),
+            Prize::Boost { boost, minutes } => {
+                self.supply(Supply::Boost { boost, ticks: ticks(f64::from(minutes) * 60.0) }, content)
+            }
             Prize::Diamonds(count) => profile.diamonds = profile.diamonds.saturating_add(count),
             Prize::Copies(card, count) => profile.collection.add_copies(card, count),
             Prize::Box(kind, count) => profile.boxes[kind] = profile.boxes[kind].saturating_add(count),

@@ -75,14 +75,19 @@ impl Game {
         profile.cleared.push(Cleared { stars, mage: entered_as });
         profile.record(Deed::ClearStage, number);
         let (stage, reached) = (content.campaign.stage(number), profile.reached());
-        profile.mage = if stage.place as usize == stage.chapter.stages.len() { Mage::starting_afresh() } else { battle.mage };
+        profile.mage =
+            if stage.place as usize == stage.chapter.stages.len() { Mage::starting_afresh() } else { battle.mage };
         profile.armoury.stage = reached;
-        report.unlocked.extend(content.campaign.unlocks.iter().filter(|(_, from)| **from == reached).map(|(feature, _)| *feature));
+        report
+            .unlocked
+            .extend(content.campaign.unlocks.iter().filter(|(_, from)| **from == reached).map(|(feature, _)| *feature));
 
         let rewards = &content.rewards;
         let mut pay = if stage.def.boss.is_some() { &rewards.first_boss_win } else { &rewards.first_win }.clone();
         pay.extend((battle.tally.item_boxes > 0).then_some(Reward::Box(BoxKind::Item, battle.tally.item_boxes)));
-        pay.extend(rewards.gifts.iter().filter(|gift| report.unlocked.contains(&gift.with)).flat_map(|gift| &gift.rewards));
+        pay.extend(
+            rewards.gifts.iter().filter(|gift| report.unlocked.contains(&gift.with)).flat_map(|gift| &gift.rewards),
+        );
         report.prizes.extend(self.grant_all(&pay, content));
         self.renew_tasks(content);
         report

@@ -32,7 +32,11 @@ impl Profile {
     pub fn roll_box(&mut self, kind: BoxKind, content: &Content) -> Result<(usize, Reward), Refusal> {
         Refusal::NotNow.unless(self.reveal.is_none())?;
         self.boxes[kind] = self.boxes[kind].checked_sub(1).ok_or(Refusal::NoneLeft)?;
-        let lines = content.rewards.boxes[kind].0.iter().enumerate().map(|(line, chance)| ((line, chance.reward), chance.percent));
+        let lines = content.rewards.boxes[kind]
+            .0
+            .iter()
+            .enumerate()
+            .map(|(line, chance)| ((line, chance.reward), chance.percent));
         pick_weighted(&mut self.luck, lines).ok_or(Refusal::NotNow)
     }
 

@@ -80,7 +80,8 @@ impl Lesson {
 
 impl Profile {
     fn lessons_left(&self, content: &Content) -> impl Iterator<Item = Lesson> {
-        Lesson::iter().filter(|lesson| !self.lessons.contains(lesson) && lesson.feature().is_none_or(|it| self.has(it, content)))
+        Lesson::iter()
+            .filter(|lesson| !self.lessons.contains(lesson) && lesson.feature().is_none_or(|it| self.has(it, content)))
     }
 
     pub fn battle_lesson(&self, battle: &Battle, content: &Content) -> Option<Lesson> {
@@ -89,7 +90,11 @@ impl Profile {
     }
 
     pub fn home_lesson(&self, content: &Content) -> Option<Lesson> {
-        self.lessons_left(content)
-            .find(|lesson| matches!(lesson, Lesson::Upgrades | Lesson::Arena | Lesson::Tasks | Lesson::Boxes | Lesson::Boosts | Lesson::Endless))
+        self.lessons_left(content).find(|lesson| {
+            matches!(
+                lesson,
+                Lesson::Upgrades | Lesson::Arena | Lesson::Tasks | Lesson::Boxes | Lesson::Boosts | Lesson::Endless
+            )
+        })
     }
 }

@@ -57,7 +57,8 @@ impl Profile {
             return 0;
         }
         let unclaimed = self.daily_tasks(content).filter(TaskView::is_ready).count();
-        let mut open: Vec<_> = content.rewards.daily_tasks.iter().filter(|(_, task)| self.can_attempt(task, content)).collect();
+        let mut open: Vec<_> =
+            content.rewards.daily_tasks.iter().filter(|(_, task)| self.can_attempt(task, content)).collect();
         open.shuffle(&mut self.luck);
         let chosen = open.into_iter().take(content.rewards.tasks_a_day as usize);
         self.tasks.daily = chosen.map(|(id, task)| Daily { id, from: self.done(task.deed), claimed: false }).collect();
@@ -75,9 +76,20 @@ impl Profile {
 
     /// The next rung of each deed's ladder.
     pub fn lasting_tasks<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = TaskView> + 'a {
-        let open = content.rewards.lasting_tasks.iter().filter(|(id, task)| !self.tasks.claimed.contains(id) && self.can_attempt(task, content));
-        let lowest = open.clone().filter(move |(_, task)| open.clone().all(|(_, other)| other.deed != task.deed || other.goal >= task.goal));
-        lowest.map(|(id, task)| TaskView { id: TaskId::Lasting(id), task: *task, done: self.done(task.deed), claimed: false })
+        let open = content
+            .rewards
+            .lasting_tasks
+            .iter()
+            .filter(|(id, task)| !self.tasks.claimed.contains(id) && self.can_attempt(task, content));
+        let lowest = open
+            .clone()
+            .filter(move |(_, task)| open.clone().all(|(_, other)| other.deed != task.deed || other.goal >= task.goal));
+        lowest.map(|(id, task)| TaskView {
+            id: TaskId::Lasting(id),
+            task: *task,
+            done: self.done(task.deed),
+            claimed: false,
+        })
     }
 
     pub fn ready_tasks<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = TaskId> + 'a {

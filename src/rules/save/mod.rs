@@ -58,7 +58,9 @@ impl Snapshot {
             format if format > FORMAT => Err(BadSave::Newer(format)),
             _ if words.next() != Some(&checksum(body)) => Err(BadSave::Damaged),
             FORMAT => Ok(serde_json::from_slice(body)?),
-            format => Ok(serde_json::from_value(migrate::upgraded(serde_json::from_slice(body)?, format, migrate::STEPS))?),
+            format => {
+                Ok(serde_json::from_value(migrate::upgraded(serde_json::from_slice(body)?, format, migrate::STEPS))?)
+            }
         }
     }
 

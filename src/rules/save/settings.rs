@@ -53,7 +53,15 @@ impl Language {
 
 impl Default for Settings {
     fn default() -> Self {
-        let on = Toggles { music: true, effects: true, haptics: true, shake: true, flashes: true, damage_numbers: true, ..Toggles::default() };
+        let on = Toggles {
+            music: true,
+            effects: true,
+            haptics: true,
+            shake: true,
+            flashes: true,
+            damage_numbers: true,
+            ..Toggles::default()
+        };
         Self { on, language: None }
     }
 }

@@ -17,7 +17,11 @@ pub fn paint(painter: &mut Painter, battle: &Battle, arena: &Arena, session: &Se
     painter.panel(Ui::Pill, hearts);
     for heart in 0..most {
         let beat = if heart < lives && lives <= 3 { 4.0 * throb(painter.seconds(), 2.0) } else { 0.0 };
-        painter.icon(if heart < lives { Icon::Heart } else { Icon::HeartEmpty }, hearts.shrunk(8.0, 0.0).column(most, heart).center(), 21.0 + beat);
+        painter.icon(
+            if heart < lives { Icon::Heart } else { Icon::HeartEmpty },
+            hearts.shrunk(8.0, 0.0).column(most, heart).center(),
+            21.0 + beat,
+        );
     }
     let mut below = Rect { min: Vec2::new(hearts.min.x, hearts.max.y), max: hearts.max + Vec2::Y * 40.0 };
     gauges::boss_bar(painter, &mut below, battle, content);
@@ -25,11 +29,19 @@ pub fn paint(painter: &mut Painter, battle: &Battle, arena: &Arena, session: &Se
     // The stick floats over everything on its side of the buttons.
     let mut ground = Rect { min: painter.layout.safe.min.with_y(layout.hearts.max.y), ..painter.layout.safe };
     let buttons = layout.spells.ray.union(layout.attack).width();
-    if painter.layout.left_handed { ground.cut_left(buttons + 8.0) } else { ground.cut_right(buttons + 8.0) };
+    if painter.layout.left_handed {
+        ground.cut_left(buttons + 8.0)
+    } else {
+        ground.cut_right(buttons + 8.0)
+    };
     painter.target(ground, Control::Stick);
     let (base, knob) = match fingers.stick() {
         Some(finger) => (finger.start, finger.at),
-        None => (layout.stick, layout.stick + arena.steering.map_or(Vec2::ZERO, |way| way.vector().as_vec2() * Vec2::new(1.0, -1.0) * STICK_REACH)),
+        None => (
+            layout.stick,
+            layout.stick
+                + arena.steering.map_or(Vec2::ZERO, |way| way.vector().as_vec2() * Vec2::new(1.0, -1.0) * STICK_REACH),
+        ),
     };
     painter.through(Veil::default().faded(if fingers.stick().is_some() { 1.0 } else { 0.7 }), |painter| {
         painter.icon(Ui::StickBase, base, 116.0);

@@ -21,7 +21,8 @@ pub fn paint_hand(painter: &mut Painter, battle: &Battle, content: &Content, fin
         side = side.shrunk(5.0, 3.0);
         (side.cut_bottom(19.0), side)
     };
-    let (label, picture) = if layout.has_tall_cards() { (next.cut_top(17.0), next) } else { (next.cut_left(next.width() - 32.0), next) };
+    let (label, picture) =
+        if layout.has_tall_cards() { (next.cut_top(17.0), next) } else { (next.cut_left(next.width() - 32.0), next) };
     painter.say(Phrase::NextCard, label.shrunk(-3.0, 0.0), Type::note(12.0));
     painter.cover(Art(Folder::Card, hand.next().id), picture.inflate(-1.5), LinearRgba::WHITE);
     painter.panel(Ui::CardFrameOff, picture);
@@ -45,14 +46,20 @@ fn paint_mana(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &
     let (drop, most) = (rect.cut_left(20.0).center(), content.cards.most_mana);
     painter.bar(rect.shrunk(0.0, 1.0), (battle.hand.exact_mana(content) / f64::from(most)) as f32, Hue::Mana);
     for mark in 1..most {
-        painter.fill(Rect::from_center_size(rect.at(mark as f32 / most as f32, 0.5), Vec2::new(1.2, rect.height() - 7.0)), Hue::Slate.alpha(0.6));
+        painter.fill(
+            Rect::from_center_size(rect.at(mark as f32 / most as f32, 0.5), Vec2::new(1.2, rect.height() - 7.0)),
+            Hue::Slate.alpha(0.6),
+        );
     }
     drop_of_mana(painter, drop - Vec2::Y * 2.0, 31.0, battle.hand.mana);
 }
 
 /// Shades where the active card may not go, and shows what it would cover under the finger.
 pub fn paint_preview(painter: &mut Painter, battle: &Battle, content: &Content, fingers: &Fingers) {
-    let Some(card) = fingers.active_card().and_then(|place| content.cards.cards.get(battle.hand.held()[place].id)) else { return };
+    let Some(card) = fingers.active_card().and_then(|place| content.cards.cards.get(battle.hand.held()[place].id))
+    else {
+        return;
+    };
     let field = painter.layout.siege.field;
     let mut allowed = field.rect;
     if let Play::Deploy(_) = card.play {
@@ -62,19 +69,32 @@ pub fn paint_preview(painter: &mut Painter, battle: &Battle, content: &Content, 
         painter.tinted_icon(Icon::Lock, barred.center(), 36.0, Hue::White.alpha(0.6));
         painter.fill(allowed, Hue::Sky.alpha(0.14));
     }
-    painter.tinted_panel(Ui::GlowFrame, allowed.inflate(3.0), Hue::Light.alpha(0.55 + 0.35 * throb(painter.seconds(), 1.2)));
+    painter.tinted_panel(
+        Ui::GlowFrame,
+        allowed.inflate(3.0),
+        Hue::Light.alpha(0.55 + 0.35 * throb(painter.seconds(), 1.2)),
+    );
 
     let Some((_, at)) = fingers.carried_card().filter(|(_, at)| field.rect.contains(*at)) else { return };
     let fits = may_play_at(card, field.to_world(at).clamp(default(), FIELD)).is_ok();
-    let ring = |painter: &mut Painter, art: Fx, radius: f64, hue: Hue| painter.tinted_icon(art, at, 2.0 * radius as f32 * field.unit, hue);
+    let ring = |painter: &mut Painter, art: Fx, radius: f64, hue: Hue| {
+        painter.tinted_icon(art, at, 2.0 * radius as f32 * field.unit, hue)
+    };
     match &card.play {
         Play::Cast(attack) => ring(painter, Fx::Area, attack.radius().unwrap_or(1.0), Hue::Light),
         Play::Deploy(kind) => {
             ring(painter, Fx::Area, 1.6, if fits { Hue::Go } else { Hue::Red });
-            if let Some(Trigger::InRange { min, .. }) = content.units.get(*kind).and_then(|unit| Some(unit.abilities.first()?.trigger)) {
+            if let Some(Trigger::InRange { min, .. }) =
+                content.units.get(*kind).and_then(|unit| Some(unit.abilities.first()?.trigger))
+            {
                 ring(painter, Fx::Ring, min, Hue::Red);
             }
-            painter.tinted_icon(Art(Folder::Unit, *kind), at - Vec2::Y * 0.6 * field.unit, 2.4 * field.unit, Hue::White.alpha(0.75));
+            painter.tinted_icon(
+                Art(Folder::Unit, *kind),
+                at - Vec2::Y * 0.6 * field.unit,
+                2.4 * field.unit,
+                Hue::White.alpha(0.75),
+            );
         }
     }
     if !fits {
@@ -86,6 +106,12 @@ pub fn paint_preview(painter: &mut Painter, battle: &Battle, content: &Content, 
 pub fn paint_carried(mut painter: Painter, session: Res<Session>, fingers: Res<Fingers>) {
     let carried = fingers.carried_card().filter(|(_, at)| !painter.layout.siege.field.rect.contains(*at));
     if let Some(((place, at), battle)) = carried.zip(session.battle()) {
-        card_face::paint(&mut painter, Rect::from_center_size(at, Vec2::new(66.0, 74.0)), battle.hand.held()[place].id, true, session.content());
+        card_face::paint(
+            &mut painter,
+            Rect::from_center_size(at, Vec2::new(66.0, 74.0)),
+            battle.hand.held()[place].id,
+            true,
+            session.content(),
+        );
     }
 }

@@ -11,6 +11,8 @@ use crate::screens::prizes::boost_icon;
 use crate::theme::{Cut, Painter, Type, throb};
 
 const ROW: f32 = 20.0;
+/// A boost with an hour or more left shows 59:59, which fits its pill.
+const LONGEST_SHOWN: f64 = 3599.0;
 
 pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     let field = painter.layout.siege.field;
@@ -19,18 +21,31 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     let mut row = room.cut_top(ROW);
     let (fort, health) = (row.cut_left(112.0), (battle.fort.hp / battle.fort.max_hp) as f32);
     let label = format!("{:.0}/{:.0}", battle.fort.hp.ceil(), battle.fort.max_hp);
-    painter.labelled_bar(Rect { min: fort.min + Vec2::X * 14.0, ..fort }, health, if health > 0.3 { Hue::Go } else { Hue::Red }, &label);
-    painter.icon(Icon::Shield, fort.at(0.1, 0.5), if health > 0.3 { 28.0 } else { 28.0 + 6.0 * throb(painter.seconds(), 2.0) });
+    painter.labelled_bar(
+        Rect { min: fort.min + Vec2::X * 14.0, ..fort },
+        health,
+        if health > 0.3 { Hue::Go } else { Hue::Red },
+        &label,
+    );
+    painter.icon(
+        Icon::Shield,
+        fort.at(0.1, 0.5),
+        if health > 0.3 { 28.0 } else { 28.0 + 6.0 * throb(painter.seconds(), 2.0) },
+    );
     if battle.plan == Plan::Range {
         return;
     }
     let income = if battle.is_stalled(content) { 0.0 } else { battle.armoury.boosted_income(content) };
-    painter.counter(row.cut_right(88.0), Icon::Income, &painter.words.say_n(Phrase::PerSecond, painter.words.amount(income)));
+    painter.counter(
+        row.cut_right(88.0),
+        Icon::Income,
+        &painter.words.say_n(Phrase::PerSecond, painter.words.amount(income)),
+    );
     boss_bar(painter, &mut room, battle, content);
 
     for timed in battle.armoury.boosts.running() {
         let pill = room.cut_top(ROW + 3.0).cut_bottom(ROW).cut_right(74.0);
-        painter.counter(pill, boost_icon(timed.boost), &clock(seconds(timed.ticks_left)));
+        painter.counter(pill, boost_icon(timed.boost), &clock(seconds(timed.ticks_left).min(LONGEST_SHOWN)));
         if let Boost::MultiGold(times) = timed.boost {
             painter.badge(pill.at(0.0, 0.5) - Vec2::X * 15.0, &format!("x{times}"), Hue::Gold);
         }
@@ -39,8 +54,15 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
         experience(painter, room.cut_bottom(ROW).cut_left(78.0), battle, content);
     }
     if health <= 0.3 {
-        let wall = Rect::from_center_size(field.rect.at(0.0, 0.5), Vec2::new(8.0 * field.unit, field.rect.height() * 1.3));
-        painter.line(Fx::Glow, wall.at(0.0, 0.5), wall.at(1.0, 0.5), wall.height(), Hue::Red.alpha(0.45 * throb(painter.seconds(), 1.0)));
+        let wall =
+            Rect::from_center_size(field.rect.at(0.0, 0.5), Vec2::new(8.0 * field.unit, field.rect.height() * 1.3));
+        painter.line(
+            Fx::Glow,
+            wall.at(0.0, 0.5),
+            wall.at(1.0, 0.5),
+            wall.height(),
+            Hue::Red.alpha(0.45 * throb(painter.seconds(), 1.0)),
+        );
     }
 }
 
@@ -48,13 +70,23 @@ pub fn boss_bar(painter: &mut Painter, room: &mut Rect, battle: &Battle, content
     let Some(boss) = battle.boss(content) else { return };
     let bar = room.cut_top(ROW + 8.0).cut_bottom(ROW + 2.0).shrunk(6.0, 0.0);
     let shielded = content.units.get(boss.kind).is_some_and(|def| battle.is_shielded(boss, def, content));
-    painter.labelled_bar(bar, boss.health() as f32, if shielded { Hue::Ice } else { Hue::Mana }, &painter.words.say(Topic::Unit.id(boss.kind)));
+    painter.labelled_bar(
+        bar,
+        boss.health() as f32,
+        if shielded { Hue::Ice } else { Hue::Mana },
+        &painter.words.say(Topic::Unit.id(boss.kind)),
+    );
     painter.icon(if shielded { Icon::Shield } else { Icon::Skull }, bar.at(0.0, 0.5) + Vec2::X * 4.0, 28.0);
 }
 
 pub fn experience(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &Content) {
     let disc = rect.cut_left(18.0).center() + Vec2::X * 3.0;
-    painter.labelled_bar(rect, (battle.mage.xp / battle.mage.xp_needed(&content.mage)) as f32, Hue::Sky, &painter.words.say(Phrase::Xp));
+    painter.labelled_bar(
+        rect,
+        (battle.mage.xp / battle.mage.xp_needed(&content.mage)) as f32,
+        Hue::Sky,
+        &painter.words.say(Phrase::Xp),
+    );
     for (size, hue) in [(26.0, Hue::Ink), (23.0, Hue::Gold), (19.0, Hue::Blue)] {
         painter.tinted_icon(Ui::Disc, disc, size, hue);
     }

@@ -22,7 +22,8 @@ use crate::session::{Session, on_page};
 use crate::theme::{Control, Cut, Painter};
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Battle, paint).add_systems(Update, cards::paint_carried.in_set(Paint::Flying).run_if(on_page(Screen::Battle)));
+    app.add_screen(Screen::Battle, paint)
+        .add_systems(Update, cards::paint_carried.in_set(Paint::Flying).run_if(on_page(Screen::Battle)));
 }
 
 fn paint(mut painter: Painter, session: Res<Session>, fingers: Res<Fingers>, changes: Res<Changes>) {
@@ -36,7 +37,10 @@ fn paint(mut painter: Painter, session: Res<Session>, fingers: Res<Fingers>, cha
         gauges::paint(painter, battle, content);
         painter.panel(Ui::Deck, layout.deck);
         if layout.spells.height() > 0.0 {
-            painter.panel(Ui::Band, Rect::new(layout.deck.min.x, layout.spells.min.y, layout.deck.max.x, layout.spells.max.y));
+            painter.panel(
+                Ui::Band,
+                Rect::new(layout.deck.min.x, layout.spells.min.y, layout.deck.max.x, layout.spells.max.y),
+            );
             spells::paint_band(painter, layout.spells, battle, content);
         } else {
             painter.fill({ layout.deck }.cut_top(3.0), Hue::Gold);

@@ -33,12 +33,19 @@ pub fn paint_band(painter: &mut Painter, band: Rect, battle: &Battle, content: &
 }
 
 pub fn paint_spell(painter: &mut Painter, rect: Rect, spell: Spell, battle: &Battle, content: &Content) {
-    let (wait, size, centre) = (battle.caster.cooldowns[spell], rect.size().min_element() - 3.0, rect.center() + Vec2::Y);
+    let (wait, size, centre) =
+        (battle.caster.cooldowns[spell], rect.size().min_element() - 3.0, rect.center() + Vec2::Y);
     painter.pressable(rect, Command::Cast(spell), |painter| {
         painter.tinted_icon(spell, centre, size * 0.9, if wait == 0 { LinearRgba::WHITE } else { DIMMED });
         painter.icon(Ui::RoundFrame, centre, size);
         if wait > 0 {
-            painter.dial(Ui::Arc, centre, size * 0.8, 0.0..1.0 - wait as f32 / ticks(content.mage.cooldowns[spell].0) as f32, Hue::Sky);
+            painter.dial(
+                Ui::Arc,
+                centre,
+                size * 0.8,
+                0.0..1.0 - wait as f32 / ticks(content.mage.cooldowns[spell].0) as f32,
+                Hue::Sky,
+            );
             painter.float_text(&seconds(wait).ceil().to_string(), centre - Vec2::Y * 2.0, Type::title(size * 0.4));
         }
         pips(painter, centre + Vec2::Y * size * 0.36, size * 0.28, battle.mage.spells[spell]);
@@ -49,7 +56,7 @@ pub fn paint_spell(painter: &mut Painter, rect: Rect, spell: Spell, battle: &Bat
                 Spell::Barrier => "W",
                 Spell::Turret => "E",
             };
-            painter.badge(centre - size * 0.33, key, Hue::White);
+            painter.badge((centre - size * 0.33).max(rect.min + 10.5), key, Hue::White);
         }
     });
 }
@@ -71,7 +78,9 @@ pub fn pips(painter: &mut Painter, centre: Vec2, size: f32, elements: Elements) 
         let at = centre + Vec2::new(place * size * 0.95, -place.abs() * size * 0.2);
         match held.next() {
             Some(element) => painter.icon(Icon::from(element), at, size),
-            None => [(0.85, Hue::Ink), (0.55, Hue::Panel)].into_iter().for_each(|(share, hue)| painter.tinted_icon(Ui::Disc, at, size * share, hue)),
+            None => [(0.85, Hue::Ink), (0.55, Hue::Panel)]
+                .into_iter()
+                .for_each(|(share, hue)| painter.tinted_icon(Ui::Disc, at, size * share, hue)),
         }
     }
 }
@@ -94,11 +103,25 @@ fn paint_item(painter: &mut Painter, rect: Rect, item: Item, battle: &Battle) {
     let (count, running) = (battle.armoury.items[item], battle.item_ticks_left(item));
     let face = rect.middle(rect.size().min_element() - 3.0, rect.size().min_element() - 3.0).moved(0.0, 1.0);
     painter.pressable(rect, Command::UseItem(item), |painter| {
-        painter.panel(if running > 0 { Ui::ButtonGold } else if count > 0 { Ui::ButtonViolet } else { Ui::ButtonGrey }, face);
-        painter.tinted_icon(item_icon(item), face.center() - Vec2::Y * 2.0, face.width() * 0.7, Hue::White.alpha(if count + running > 0 { 1.0 } else { 0.45 }));
+        painter.panel(
+            if running > 0 {
+                Ui::ButtonGold
+            } else if count > 0 {
+                Ui::ButtonViolet
+            } else {
+                Ui::ButtonGrey
+            },
+            face,
+        );
+        painter.tinted_icon(
+            item_icon(item),
+            face.center() - Vec2::Y * 2.0,
+            face.width() * 0.7,
+            Hue::White.alpha(if count + running > 0 { 1.0 } else { 0.45 }),
+        );
         if running > 0 {
             painter.float_text(&seconds(running).ceil().to_string(), face.center(), Type::title(24.0));
         }
-        painter.badge(face.max - 8.0, &count.min(99).to_string(), Hue::White);
+        painter.badge(face.max - Vec2::new(11.5, 8.0), &count.min(99).to_string(), Hue::White);
     });
 }

@@ -38,7 +38,8 @@ impl Room {
             along > 0.0 && along < length + radius && offset.perp_dot(heading).abs() < reach
         };
         let offsets = self.obstacles.iter().map(|centre| *centre - from);
-        let Some(offset) = offsets.filter(in_the_way).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared())) else {
+        let Some(offset) = offsets.filter(in_the_way).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+        else {
             return wish;
         };
         let side = if offset.perp_dot(heading) >= 0.0 { 1.0 } else { -1.0 };

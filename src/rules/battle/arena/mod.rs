@@ -30,6 +30,7 @@ pub struct Arena {
     /// Where the next will appear, chosen early so that the player can be warned.
     pub next_point: usize,
     pub lives_on_floor: Vec<DVec2>,
+    pub lives_lost: u32,
     pub sword: Id,
     pub hero: Option<UnitId>,
     pub steering: Option<Direction>,
@@ -49,6 +50,7 @@ impl Arena {
             spawn_wait: ticks(SECONDS_BEFORE_WAVE),
             next_point: 0,
             lives_on_floor: Vec::new(),
+            lives_lost: 0,
             sword,
             hero: None,
             steering: None,
@@ -84,7 +86,12 @@ impl Battle {
     }
 
     pub(super) fn open_arena(&mut self, content: &Content) {
-        let order = Spawn { kind: content.arena.hero, at: DVec2::ZERO, rank: Rank::Ordinary, origin: Origin::new(Source::Sword, 1.0) };
+        let order = Spawn {
+            kind: content.arena.hero,
+            at: DVec2::ZERO,
+            rank: Rank::Ordinary,
+            origin: Origin::new(Source::Sword, 1.0),
+        };
         let hero = self.spawn(order, content).map(|unit| unit.id);
         self.arena_mut().into_iter().for_each(|arena| arena.hero = hero);
         self.enter_room(0, content);
@@ -155,7 +162,9 @@ impl Battle {
 
     pub(super) fn reward_arena_kill(&mut self, def: &UnitDef, at: DVec2, content: &Content) {
         self.gain_xp(def.hp * content.arena.xp_per_hp, content);
-        let chance = self.hero().map_or(0.0, |hero| life_drop_chance(def.life_drop, hero.hp.ceil(), hero.max_hp, &content.arena));
+        let chance = self
+            .hero()
+            .map_or(0.0, |hero| life_drop_chance(def.life_drop, hero.hp.ceil(), hero.max_hp, &content.arena));
         if self.dice.loot.random::<f64>() < chance {
             self.arena_mut().into_iter().for_each(|arena| arena.lives_on_floor.push(at));
         }

@@ -21,7 +21,11 @@ impl Battle {
             self.send_boss(boss, content.campaign.events.random_boss_hp, content);
         } else if f64::from(waves.events_sent) + 1.0 <= time / def.event_every {
             waves.events_sent += 1;
-            if waves.events_sent.is_multiple_of(2) { self.send_mini_boss(muster, content) } else { self.send_swarm(content) }
+            if waves.events_sent.is_multiple_of(2) {
+                self.send_mini_boss(muster, content)
+            } else {
+                self.send_swarm(content)
+            }
         } else {
             self.send_pack(muster, content);
         }

@@ -98,7 +98,8 @@ impl Battle {
         let (economy, stage) = (&content.economy, self.pace_stage(content));
         let enemies = economy.stage_enemies.at(stage);
         let income = content.par_income(self.progress(content));
-        let coins = economy.kill_pay * income * economy.stage_seconds.at(stage) / enemies * self.armoury.boosts.gold_factor();
+        let coins =
+            economy.kill_pay * income * economy.stage_seconds.at(stage) / enemies * self.armoury.boosts.gold_factor();
         self.armoury.earn(coins);
         let place = if self.plan.is_endless() { stage } else { content.campaign.stage(stage).place };
         self.gain_xp(economy.stage_xp.at(place) / enemies, content);
@@ -119,7 +120,8 @@ impl Battle {
         }
         // The last enemy's death may still have something to drop.
         let settled = || self.strikes.iter().all(|strike| strike.origin.source != Source::Plague || strike.wait > 0);
-        let won = waves.quota.is_some_and(|quota| self.tally.kills >= quota) && self.boss(content).is_none() && settled();
+        let won =
+            waves.quota.is_some_and(|quota| self.tally.kills >= quota) && self.boss(content).is_none() && settled();
         won.then_some(Outcome::Won)
     }
 }

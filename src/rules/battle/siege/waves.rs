@@ -64,12 +64,30 @@ pub(super) struct Muster<'a> {
 
 impl Waves {
     pub fn new(plan: Plan, content: &Content) -> Self {
-        let quota = if let Plan::Stage(number) = plan { Some(content.economy.stage_enemies.at(number).ceil() as u32) } else { None };
-        Self { quota, sent: 0, events_sent: 0, bosses_sent: 0, debuts_sent: 0, wait: ticks(OPENING_SECONDS), pack: None }
+        let quota = if let Plan::Stage(number) = plan {
+            Some(content.economy.stage_enemies.at(number).ceil() as u32)
+        } else {
+            None
+        };
+        Self {
+            quota,
+            sent: 0,
+            events_sent: 0,
+            bosses_sent: 0,
+            debuts_sent: 0,
+            wait: ticks(OPENING_SECONDS),
+            pack: None,
+        }
     }
 
     pub(super) fn share_sent(&self) -> f64 {
         self.quota.map_or(0.0, |quota| f64::from(self.sent) / f64::from(quota.max(1)))
+    }
+
+    /// Sends nobody, while this many remain to be defeated.
+    #[cfg(test)]
+    pub fn hold_back(&mut self, quota: u32) {
+        (self.quota, self.sent) = (Some(quota), quota);
     }
 
     fn unsent(&self) -> u32 {
@@ -96,7 +114,8 @@ impl Battle {
         }
         let Some(waves) = self.waves_mut() else { return };
         let (events, share) = (&content.campaign.events, waves.share_sent());
-        let mut debuts = content.campaign.roster.iter().filter(|(_, entry)| entry.debut == stage.number && stage.number > 1);
+        let mut debuts =
+            content.campaign.roster.iter().filter(|(_, entry)| entry.debut == stage.number && stage.number > 1);
         let boss_due = waves.bosses_sent == 0 && (share >= events.certain_boss_at || waves.unsent() == 1);
         if let Some(boss) = stage.def.boss.filter(|_| boss_due) {
             waves.bosses_sent += 1;
@@ -171,7 +190,8 @@ impl Battle {
 
     pub(super) fn send_pack(&mut self, muster: Muster, content: &Content) {
         let kind = self.draw_kind(muster, |_| true, content).unwrap_or(content.campaign.events.swarm_kind);
-        let (largest, threat) = content.campaign.roster.get(kind).map_or((1, 1.0), |entry| (entry.largest_pack, entry.threat));
+        let (largest, threat) =
+            content.campaign.roster.get(kind).map_or((1, 1.0), |entry| (entry.largest_pack, entry.threat));
         let size = self.dice.waves.random_range(largest.div_ceil(2)..=largest);
         self.queue_pack(Pack::of(kind, size), threat, content);
     }
@@ -193,7 +213,8 @@ impl Battle {
     }
 
     pub(super) fn send_mini_boss(&mut self, muster: Muster, content: &Content) {
-        let ordinary = |def: &UnitDef| !def.is_structure() && !drops_boxes(def) && def.hp <= 1.5 * content.economy.ordinary_hp;
+        let ordinary =
+            |def: &UnitDef| !def.is_structure() && !drops_boxes(def) && def.hp <= 1.5 * content.economy.ordinary_hp;
         let Some(kind) = self.draw_kind(muster, ordinary, content) else { return };
         let health = content.campaign.events.elite_hp;
         self.events.push(Event::Announced(Announcement::MiniBoss));
@@ -202,7 +223,12 @@ impl Battle {
 
     pub(super) fn send_swarm(&mut self, content: &Content) {
         let events = &content.campaign.events;
-        let swarm = Pack { health: events.swarm_hp, spread: 4.5, gap: ticks(SWARM_GAP_SECONDS), ..Pack::of(events.swarm_kind, events.swarm_size) };
+        let swarm = Pack {
+            health: events.swarm_hp,
+            spread: 4.5,
+            gap: ticks(SWARM_GAP_SECONDS),
+            ..Pack::of(events.swarm_kind, events.swarm_size)
+        };
         self.events.push(Event::Announced(Announcement::Swarm));
         self.queue_pack(swarm, events.swarm_hp, content);
     }
@@ -220,7 +246,8 @@ impl Battle {
             pack.lane = self.dice.waves.random_range(LANES.start + PACK_SPREAD..LANES.end - PACK_SPREAD);
         }
         let pause = self.seconds_between_enemies(content) * threat;
-        let boss_to_come = matches!(self.plan, Plan::Stage(number) if content.campaign.stage(number).def.boss.is_some());
+        let boss_to_come =
+            matches!(self.plan, Plan::Stage(number) if content.campaign.stage(number).def.boss.is_some());
         let Some(waves) = self.waves_mut() else { return };
         // The last place in the quota is kept for a boss that has not come yet.
         pack.left = pack.left.min(waves.unsent() - u32::from(boss_to_come && waves.bosses_sent == 0)).max(1);

@@ -1,0 +1,123 @@
+//! The `fusehold` command as a script sees it: its output and its exit codes.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+struct Ran {
+    code: i32,
+    last_line: Value,
+    errors: String,
+}
+
+/// From a folder with nothing of the project in it, as an installed game is run.
+fn fusehold(arguments: &str) -> Ran {
+    let output = Command::new(env!("CARGO_BIN_EXE_fusehold"))
+        .args(arguments.split(' '))
+        .current_dir(scratch())
+        .env_remove("DISPLAY")
+        .output()
+        .unwrap();
+    let last_line =
+        String::from_utf8(output.stdout).unwrap().lines().last().and_then(|line| serde_json::from_str(line).ok());
+    Ran {
+        code: output.status.code().unwrap(),
+        last_line: last_line.unwrap_or_default(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn scratch() -> PathBuf {
+    env!("CARGO_TARGET_TMPDIR").into()
+}
+
+fn write(name: &str, text: &str) {
+    std::fs::create_dir_all(scratch().join(name).parent().unwrap()).unwrap();
+    std::fs::write(scratch().join(name), text).unwrap();
+}
+
+#[test]
+fn check_counts_faults_and_exits_2_on_any() {
+    let clean = fusehold("check");
+    assert_eq!((clean.code, clean.last_line), (0, json!({"faults": 0})));
+    write("faulty/guns.ron", &include_str!("../assets/content/guns.ron").replace("refund: 0.5", "refund: 7"));
+    let faulty = fusehold("check faulty");
+    assert_eq!((faulty.code, faulty.last_line), (2, json!({"faults": 1})));
+    assert!(faulty.errors.contains("guns.ron:") && faulty.errors.contains("7 is impossible"));
+}
+
+#[test]
+fn a_recorded_sim_replays_to_the_same_line_in_every_mode() {
+    for (name, mode) in [("siege", "siege --stage 5"), ("arena", "arena"), ("endless", "endless")] {
+        let sim = fusehold(&format!("sim --mode {mode} --seed 2 --bot casual --record {name}.fhr"));
+        assert!(
+            ["won", "lost"].contains(&sim.last_line["outcome"].as_str().unwrap())
+                && sim.last_line["ticks"].as_u64().unwrap() > 600
+        );
+        let replay = fusehold(&format!("replay {name}.fhr"));
+        assert_eq!((sim.code, replay.code, replay.last_line), (0, 0, sim.last_line));
+    }
+}
+
+#[test]
+fn a_replay_that_diverges_exits_1() {
+    use std::io::{Read, Write};
+    fusehold("sim --stage 2 --seed 7 --record honest.fhr");
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(std::fs::File::open(scratch().join("honest.fhr")).unwrap())
+        .read_to_string(&mut text)
+        .unwrap();
+    let mut forged =
+        flate2::write::GzEncoder::new(std::fs::File::create(scratch().join("forged.fhr")).unwrap(), Default::default());
+    forged.write_all(text.replace("\"seed\":7", "\"seed\":8").as_bytes()).unwrap();
+    forged.finish().unwrap();
+    let replay = fusehold("replay forged.fhr");
+    assert!(replay.code == 1 && replay.errors.contains("diverges"));
+}
+
+#[test]
+fn other_content_changes_the_battle_and_its_replay_needs_none() {
+    write(
+        "frail/campaign.ron",
+        &include_str!("../assets/content/campaign.ron").replace("fort_hp: ", "fort_hp: 0.01, //"),
+    );
+    let frail = fusehold("--content frail sim --stage 1 --bot idle --record frail.fhr");
+    assert!(frail.last_line["ticks"].as_u64() < fusehold("sim --stage 1 --bot idle").last_line["ticks"].as_u64());
+    assert_eq!(fusehold("replay frail.fhr").last_line, frail.last_line);
+}
+
+#[test]
+fn balance_and_scenario_end_with_their_json() {
+    let idle = fusehold("balance --bot idle --seeds 2").last_line;
+    assert!(idle["stages_cleared_min"].as_u64().unwrap() < 5 && idle["worst_retries"] == 1);
+    assert!(
+        idle["hours_median"].is_f64() && ["guns", "mage", "cards"].iter().all(|source| idle["share"][source].is_f64())
+    );
+    write("burn.json", &format!("\u{feff}{}", include_str!("scenarios/burn.json").replace('\n', "\r\n")));
+    assert_eq!(fusehold("scenario burn.json").last_line["tick"], 400);
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    write("broken.json", "{\"ticks\": }");
+    write("broken.txt", "wait 1\njump 3\n");
+    let mut cases = vec![
+        ("sim --stage 61", "the stages run from 1 to 60"),
+        ("sim --mode arena --stage 2", "--mode siege"),
+        ("sim --bot genius", "skilled, casual, idle"),
+        ("scenario missing.json", "missing.json"),
+        ("scenario broken.json", "line 1 column 11"),
+        ("replay broken.json", "it is not a replay"),
+        ("check missing", "missing"),
+        ("--size 390", "such as 390x844"),
+        ("--lang fr", "en or pt-BR"),
+    ];
+    if cfg!(feature = "app") {
+        cases.extend([("--script broken.txt", "broken.txt: line 2"), ("--report broken.json", "it is not a report")]);
+    }
+    for (arguments, cause) in cases {
+        let ran = fusehold(arguments);
+        assert!(ran.code == 2 && ran.errors.contains(cause), "{arguments}: {}", ran.errors);
+    }
+}

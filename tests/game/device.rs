@@ -1,0 +1,94 @@
+//! A device in memory: every platform trait but the store, recording what the game asks of it.
+
+use std::io;
+use std::sync::{Arc, Mutex};
+
+use crate::assets::Tune;
+use crate::platform::audio::AudioOut;
+use crate::platform::{Clock, Haptics, Host, Insets, Pulse, SafeArea, lock};
+use crate::rules::content::Id;
+
+#[derive(Clone, Default)]
+pub struct Device(pub Arc<Mutex<DeviceState>>);
+
+#[derive(Default)]
+pub struct DeviceState {
+    pub now: u64,
+    pub insets: Insets,
+    pub locale: Option<String>,
+    pub clipboard: String,
+    pub shared: Vec<Vec<u8>>,
+    /// Sharing and the clipboard fail.
+    pub broken: bool,
+    pub awake: bool,
+    pub times_left: u32,
+    pub pulses: u32,
+    pub heard: Vec<Id>,
+    pub tune: Option<Tune>,
+    pub silent: bool,
+}
+
+impl Device {
+    fn working(&self) -> io::Result<std::sync::MutexGuard<'_, DeviceState>> {
+        Some(lock(&self.0)).filter(|state| !state.broken).ok_or(io::Error::other("the system refused"))
+    }
+}
+
+impl Clock for Device {
+    fn unix_seconds(&self) -> u64 {
+        lock(&self.0).now
+    }
+}
+
+impl SafeArea for Device {
+    fn insets(&self) -> Insets {
+        lock(&self.0).insets
+    }
+}
+
+impl Haptics for Device {
+    fn pulse(&self, _: Pulse) {
+        lock(&self.0).pulses += 1;
+    }
+}
+
+impl Host for Device {
+    fn locale(&self) -> Option<String> {
+        lock(&self.0).locale.clone()
+    }
+
+    fn keep_awake(&self, awake: bool) {
+        lock(&self.0).awake = awake;
+    }
+
+    fn share(&self, _: &str, bytes: &[u8]) -> io::Result<Option<String>> {
+        self.working()?.shared.push(bytes.into());
+        Ok(None)
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        self.working().map(|mut state| state.clipboard = text.into())
+    }
+
+    fn paste(&self) -> io::Result<String> {
+        Ok(self.working()?.clipboard.clone())
+    }
+
+    fn leave(&self) {
+        lock(&self.0).times_left += 1;
+    }
+}
+
+impl AudioOut for Device {
+    fn play(&mut self, sound: Id, _: f32) {
+        lock(&self.0).heard.push(sound);
+    }
+
+    fn music(&mut self, tune: Option<Tune>, _: bool) {
+        lock(&self.0).tune = tune;
+    }
+
+    fn silence(&mut self, silent: bool) {
+        lock(&self.0).silent = silent;
+    }
+}

@@ -1,0 +1,192 @@
+//! Every screen, in both languages, with the largest numbers, at every size.
+
+use bevy::prelude::*;
+use strum::IntoEnumIterator;
+
+use super::Phone;
+use crate::action::Screen;
+use crate::assets::Phrase;
+use crate::platform::Insets;
+use crate::rules::armoury::{Gun, Slot, Supply};
+use crate::rules::battle::{Mage, Plan};
+use crate::rules::content::{Boost, BoxKind, Element, Item, LARGEST_AMOUNT, Spells, Upgrades};
+use crate::rules::game::{Game, GameCommand};
+use crate::rules::progress::{Away, Lesson};
+use crate::rules::save::{Language, Toggle};
+use crate::rules_tests::{content, elements};
+use crate::session::Notice;
+use crate::theme::{Canvas, Control, Layout};
+
+const SIZES: [[f32; 2]; 6] =
+    [[360.0, 640.0], [390.0, 844.0], [412.0, 915.0], [673.0, 841.0], [820.0, 1180.0], [1280.0, 720.0]];
+const NOTCH: Insets = Insets { top: 47.0, right: 0.0, bottom: 33.0, left: 0.0 };
+const ALL_ROUND: Insets = Insets { top: 24.0, right: 12.0, bottom: 24.0, left: 12.0 };
+
+/// At home, with the longest numbers that the game can show.
+fn richest() -> Game {
+    let mut game = Game::with_everything(1, content());
+    let profile = &mut game.profile;
+    (profile.armoury.coins, profile.diamonds) = (LARGEST_AMOUNT * 0.0888, u32::MAX);
+    profile.armoury.upgrades = Upgrades { power: 88, speed: 99, income: 88 };
+    (profile.records.endless, profile.records.arena_waves) = (88_888, 17);
+    Slot::all()
+        .take(11)
+        .for_each(|slot| profile.armoury.grid[slot] = Some(Gun::new(36 - slot.index() as u32 / 2, 8.88e28)));
+    Item::iter().for_each(|item| profile.armoury.items[item] = 88_888);
+    BoxKind::iter().for_each(|kind| profile.boxes[kind] = 88_888);
+    for boost in [Boost::DoubleProfit, Boost::MultiGold(10), Boost::AutoMerge] {
+        profile.armoury.receive(Supply::Boost { boost, ticks: u32::MAX });
+    }
+    game
+}
+
+fn fighting(plan: Plan, mage: Mage) -> Phone {
+    let mut game = richest();
+    game.apply(GameCommand::Start(plan), content()).unwrap();
+    game.fight.as_mut().unwrap().battle.mage = mage;
+    Phone::with(game)
+}
+
+/// Brings up each screen in each of its shapes, on a phone of its own.
+pub fn every_screen(mut visit: impl FnMut(&str, &mut Phone)) {
+    let mut show = |mut phone: Phone, script: &str| visit(script, phone.play(script).play("wait 0.05"));
+    let mut from_home: Vec<String> = [
+        "", "map", "upgrades", "deck", "shop", "tasks", "boxes", "grimoire", "arena", "endless", "daily", "replays",
+        "settings",
+    ]
+    .map(|page| if page.is_empty() { "wait 0".into() } else { format!("tap {page}") })
+    .into();
+    from_home.extend(
+        ["tasks; tap tab:2", "grimoire; tap tab:2", "grimoire; tap tab:2; tap page:2", "map; tap page:5"]
+            .map(|it| format!("tap {it}")),
+    );
+    from_home.extend(
+        ["credits", "ask:reset", "ask:import", "ask:import; tap import"].map(|it| format!("tap settings; tap {it}")),
+    );
+    from_home.extend(
+        BoxKind::iter()
+            .map(<&str>::from)
+            .flat_map(|kind| [format!("tap boxes; tap odds:{kind}"), format!("tap boxes; tap open:{kind}; skip 4")]),
+    );
+    from_home.extend(content().cards.cards.ids().map(|card| format!("tap deck; tap about:{card}")));
+    from_home.extend(content().mixes.ids().map(|mix| format!("tap grimoire; tap about:{mix}")));
+    from_home.push("tap grimoire; tap tab:2; tap about:shell".into());
+    from_home.push(format!("tap settings; {} tap frame_times", "tap version;".repeat(7)));
+    from_home.iter().for_each(|script| show(Phone::with(richest()), script));
+
+    let mage = Mage { level: 88, ..Mage::default() };
+    for plan in [Plan::Stage(60), Plan::Arena, Plan::Endless] {
+        ["skip 3", "tap pause", "tap pause; tap ask:restart"]
+            .into_iter()
+            .for_each(|script| show(fighting(plan, mage), script));
+        let mut lost = fighting(plan, mage);
+        lost.play("skip 12")
+            .edit()
+            .game
+            .apply(GameCommand::Battle(crate::rules::battle::Command::GiveUp), content())
+            .unwrap();
+        show(lost, "until home");
+    }
+    show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat");
+    show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat; tap home; tap replays");
+    show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat; tap home; tap replays; tap watch:1; until back");
+    for stage in [1, 7, 10, 11] {
+        let mut phone = Phone::in_battle(Plan::Stage(stage));
+        phone.play("skip 9").edit_battle().tally.kills = 10_000;
+        show(phone, "until home");
+    }
+    for stage in [1, 2, 3, 8] {
+        let mut game = Game::jumped_to(Plan::Stage(stage), 1, content());
+        game.profile.lessons.retain(|lesson| stage > 3 && *lesson < Lesson::Items);
+        game.profile.bestiary.clear();
+        show(Phone::with(game), "skip 2.5");
+    }
+    use Element::{Fire, Ice, Wind};
+    let held: [[&[Element]; 3]; 3] =
+        [[&[], &[Fire], &[Fire, Wind]], [&[Ice, Ice], &[Wind, Wind], &[Fire, Ice, Wind]], [&[Fire, Ice, Wind]; 3]];
+    for [ray, barrier, turret] in held.map(|spells| spells.map(elements)) {
+        show(
+            fighting(Plan::Stage(60), Mage { picks: 1, spells: Spells { ray, barrier, turret }, ..mage }),
+            "until choose:; tap choose:",
+        );
+    }
+    let mut away = richest();
+    away.profile.away = Some(Away { seconds: 14_400.0, coins: 8.88e28 });
+    show(Phone::with(away), "until back");
+    for phrase in Phrase::iter().filter(|phrase| <&str>::from(phrase).starts_with("notice_")) {
+        let mut phone = Phone::with(richest());
+        phone.edit().notices.push_back(Notice { phrase, detail: "No space left on device (os error 28)".into() });
+        show(phone, "until back");
+    }
+}
+
+fn faults(phone: &Phone, size: Vec2, insets: Insets) -> Vec<String> {
+    let (canvas, zoom) = (phone.get::<Canvas>(), phone.get::<Layout>().zoom);
+    let in_dp = |rect: Rect| Rect { min: rect.min * zoom, max: rect.max * zoom };
+    let safe = Rect::new(insets.left, insets.top, size.x - insets.right, size.y - insets.bottom).inflate(0.1);
+    let mut faults = Vec::new();
+    for (index, target) in canvas.targets.iter().enumerate() {
+        let (rect, name) = (in_dp(target.rect), target.control.name());
+        let overlapped =
+            canvas.targets[..index].iter().find(|other| in_dp(other.rect).intersect(rect).size().min_element() > 0.1);
+        faults.extend((safe.union(rect) != safe).then(|| format!("{name} leaves the safe area")));
+        faults.extend((rect.size().min_element() < 47.9).then(|| format!("{name} is {}", rect.size().round())));
+        faults.extend(overlapped.map(|other| format!("{name} overlaps {}", other.control.name())));
+    }
+    for label in &canvas.labels {
+        faults.extend(
+            (!label.fits || label.size * zoom < 11.99)
+                .then(|| format!("`{}` does not fit {}", label.text, label.rect.size().round())),
+        );
+        faults
+            .extend((safe.union(in_dp(label.rect)) != safe).then(|| format!("`{}` leaves the safe area", label.text)));
+    }
+    faults
+}
+
+#[test]
+fn controls_and_text_fit_on_every_screen() {
+    let (mut found, mut seen) = (std::collections::BTreeMap::new(), std::collections::BTreeSet::new());
+    every_screen(|name, phone| {
+        seen.insert(<&str>::from(phone.top()));
+        let shapes = SIZES
+            .into_iter()
+            .flat_map(|size| [Insets::default(), NOTCH, ALL_ROUND].map(|insets| (Vec2::from(size), insets)));
+        for ((size, insets), language) in
+            shapes.flat_map(|shape| Language::iter().map(move |language| (shape, language)))
+        {
+            phone.resize(size);
+            phone.state().insets = insets;
+            // Portuguese is tried left-handed, so that both hands are seen at every size.
+            let settings = &mut phone.edit().settings;
+            (settings.language, settings.on[Toggle::LeftHanded]) = (Some(language), language == Language::Portuguese);
+            phone.frame(0.0);
+            for fault in faults(phone, size, insets) {
+                found.entry(fault).or_insert_with(|| format!("{:?} ({name}) at {size}, {insets:?}", phone.top()));
+            }
+        }
+    });
+    assert!(
+        found.is_empty(),
+        "{}",
+        found.iter().map(|(fault, place)| format!("\n{fault}: {place}")).collect::<String>()
+    );
+    assert_eq!(
+        seen.len(),
+        <Screen as strum::EnumCount>::COUNT - 1,
+        "all but the discovery, which is the mix's page: {seen:?}"
+    );
+}
+
+#[test]
+fn the_field_keeps_its_shape_and_a_wide_window_has_the_controls_beside_it() {
+    for size in SIZES.map(Vec2::from) {
+        let mut phone = Phone::in_battle(Plan::Stage(30));
+        phone.resize(size);
+        phone.frame(0.0);
+        let rect = |control| phone.get::<Canvas>().rect_of(control).unwrap();
+        let (field, bin) = (rect(Control::Field), rect(Control::Bin));
+        assert!((field.width() / field.height() - 16.0 / 14.0).abs() < 1e-3 && field.width() >= 340.0);
+        assert_eq!((bin.min.x > field.max.x, bin.min.y > field.max.y), (size.x > size.y, size.x < size.y), "{size}");
+    }
+}

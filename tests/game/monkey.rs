@@ -1,0 +1,173 @@
+//! A seeded monkey with five fingers.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::message::MessageCursor;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, WindowEvent};
+use rand::{RngExt, SeedableRng};
+
+use super::Phone;
+use crate::action::Screen;
+use crate::rules::armoury::ArmouryEvent;
+use crate::rules::battle::{CratePrize, Event, Plan, Stream};
+use crate::rules::game::{Game, GameEvent};
+use crate::rules_tests::content;
+use crate::session::{Happened, Session};
+use crate::theme::{Canvas, Layout};
+
+const EVENTS_A_LIFE: u32 = 2500;
+const KEYS: [KeyCode; 9] = [
+    KeyCode::KeyQ,
+    KeyCode::KeyW,
+    KeyCode::KeyE,
+    KeyCode::KeyA,
+    KeyCode::KeyR,
+    KeyCode::Digit1,
+    KeyCode::Digit4,
+    KeyCode::Space,
+    KeyCode::Escape,
+];
+
+fn random_event(phone: &mut Phone, luck: &mut Stream) {
+    let (targets, layout) = (&phone.get::<Canvas>().targets, phone.get::<Layout>());
+    // Mostly on a control, or it would seldom get anywhere.
+    let aimed =
+        targets.get(luck.random_range(0..targets.len() + 1)).map_or(layout.window.inflate(30.0), |target| target.rect);
+    let (at, finger) =
+        ((aimed.min + aimed.size() * Vec2::new(luck.random(), luck.random())) * layout.zoom, luck.random_range(0..5));
+    let window = phone.window;
+    let key = |key_code, logical_key, state| {
+        WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+    };
+    match luck.random_range(0..200) {
+        0..40 => [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| phone.touch(finger, phase, at)),
+        40..85 => phone.touch(finger, TouchPhase::Started, at),
+        85..130 => phone.touch(finger, TouchPhase::Moved, at),
+        130..170 => phone.touch(finger, TouchPhase::Ended, at),
+        170..180 => phone.touch(finger, TouchPhase::Canceled, at),
+        180..190 => phone.send(key(
+            KEYS[luck.random_range(0..KEYS.len())],
+            Key::Space,
+            if luck.random() { ButtonState::Pressed } else { ButtonState::Released },
+        )),
+        190..194 => phone.send(key(KeyCode::F1, Key::BrowserBack, ButtonState::Pressed)),
+        194 => phone.send(WindowEvent::AppLifecycle(AppLifecycle::Suspended)),
+        195..198 => phone.send(WindowEvent::AppLifecycle(AppLifecycle::Running)),
+        198 => phone.resize(Vec2::new(luck.random_range(1.0..1400.0), luck.random_range(1.0..1400.0))),
+        _ => phone.state().now += luck.random_range(0..150),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Holdings {
+    guns: i32,
+    coins: f64,
+    is_fighting: bool,
+}
+
+fn holdings(session: &Session) -> Holdings {
+    let armoury = session.game.armoury();
+    Holdings {
+        guns: armoury.grid.guns().count() as i32,
+        coins: armoury.coins,
+        is_fighting: session.game.fight.is_some(),
+    }
+}
+
+/// Every change in guns and coins must have its event.
+fn audit(before: Holdings, after: Holdings, happened: &[Happened]) {
+    let (mut guns, mut may_gain, mut may_lose) = (0, after.is_fighting, false);
+    for happened in happened {
+        match happened {
+            // Another armoury may be on screen now.
+            Happened::Game(GameEvent::Started | GameEvent::Ended) => return,
+            Happened::Game(GameEvent::Granted(_)) => (may_gain, may_lose) = (true, true),
+            Happened::Game(GameEvent::Battle(Event::CrateOpened { prize: CratePrize::Gun(_), .. })) => guns += 1,
+            Happened::Game(GameEvent::Battle(Event::Armoury(event))) => match event {
+                ArmouryEvent::Bought(_) | ArmouryEvent::Restored(_) => (guns, may_lose) = (guns + 1, true),
+                ArmouryEvent::Sold { .. } => (guns, may_gain) = (guns - 1, true),
+                ArmouryEvent::Fused { .. } => guns -= 1,
+                ArmouryEvent::Upgraded(_) => may_lose = true,
+                ArmouryEvent::Moved { .. } => {}
+            },
+            _ => {}
+        }
+    }
+    if before.is_fighting == after.is_fighting {
+        assert_eq!(after.guns, before.guns + guns);
+        assert!(
+            after.coins >= 0.0
+                && (may_gain || after.coins <= before.coins)
+                && (may_lose || after.coins >= before.coins)
+        );
+    }
+}
+
+/// With every finger lifted nothing is still held, and Back leads to a battle or to Home.
+fn find_the_way_out(phone: &mut Phone) {
+    (0..5).for_each(|finger| phone.touch(finger, TouchPhase::Canceled, Vec2::ZERO));
+    phone.play("resume; release w; release a; wait 0.05");
+    assert_eq!(phone.fingers_down(), 0);
+    if let Some(battle) =
+        phone.session().game.battle().filter(|battle| battle.outcome.is_none() && phone.session().show.is_none())
+    {
+        assert!(battle.battery.finger.is_none() && battle.battery.held == [false; 12]);
+        assert!(battle.arena().is_none_or(|arena| arena.steering.is_none() && !arena.attack_held));
+    }
+    let is_out = |phone: &Phone| matches!(phone.top(), Screen::Home | Screen::Battle) || phone.has("choose:");
+    assert!((0..12).any(|_| is_out(phone) || is_out(phone.play("back"))), "no way out of {:?}", phone.top());
+}
+
+fn run_monkey(events: u32) -> BTreeSet<&'static str> {
+    let (mut luck, mut seen) = (Stream::seed_from_u64(events.into()), BTreeSet::new());
+    for life in 0..events / EVENTS_A_LIFE {
+        let mut phone = match life % 5 {
+            0 => Phone::new(),
+            1 => Phone::with(Game::jumped_to(Plan::Stage(luck.random_range(2..=60)), life.into(), content())),
+            2 => Phone::with(Game::jumped_to(Plan::Arena, life.into(), content())),
+            _ => Phone::with(Game::with_everything(life.into(), content())),
+        };
+        if life % 10 == 9 {
+            phone.play("tap settings").play(&"tap version;".repeat(7));
+        }
+        let (mut cursor, mut sent) = (MessageCursor::<Happened>::default(), 0);
+        cursor.clear(phone.get());
+        while sent < EVENTS_A_LIFE {
+            let (before, burst) = (holdings(phone.session()), luck.random_range(1..=6).min(EVENTS_A_LIFE - sent));
+            (0..burst).for_each(|_| random_event(&mut phone, &mut luck));
+            phone.frame([0.0, 0.016, 0.1, 0.25][luck.random_range(0..4)]);
+            let happened: Vec<Happened> = cursor.read(phone.get()).copied().collect();
+            // While a replay is on, the battle's events are the replay's, and change nothing of the player's.
+            let own =
+                |it: &Happened| phone.session().show.is_none() || !matches!(it, Happened::Game(GameEvent::Battle(_)));
+            audit(before, holdings(phone.session()), &happened.into_iter().filter(own).collect::<Vec<_>>());
+            assert!(
+                phone.get::<Canvas>().quads.iter().all(|quad| quad.centre.is_finite() && quad.size.is_finite()),
+                "{:?}",
+                phone.top()
+            );
+            seen.insert(phone.top().into());
+            sent += burst;
+        }
+        find_the_way_out(&mut phone);
+        assert!(phone.play("suspend").store.list().unwrap().iter().any(|name| name.ends_with(".fhs")));
+        assert!(phone.killed().session().notices.is_empty(), "its save loads");
+    }
+    seen
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    assert!(run_monkey(50_000).len() >= 18);
+}
+
+#[test]
+#[ignore = "long; ./dev soak runs it"]
+fn a_million_events_break_nothing_on_any_screen() {
+    let seen = run_monkey(1_000_000);
+    assert_eq!(seen.len(), <Screen as strum::EnumCount>::COUNT, "{seen:?}");
+}

@@ -1,0 +1,255 @@
+//! Loading and checking content, and adding to it.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng};
+
+use super::{Bench, CATALOG};
+use crate::assets::text::Translator;
+use crate::assets::{Catalog, Topic, built_in_files};
+use crate::bot::{Bot, Skill};
+use crate::rules::battle::{Plan, Stream};
+use crate::rules::content::{LARGEST_AMOUNT, StatusKind};
+use crate::rules::game::Game;
+use crate::rules::input_limits::typed_text;
+use crate::rules::progress::Lesson;
+use crate::rules::save::Language;
+
+type Files = BTreeMap<String, String>;
+
+/// Gives back the line that was changed.
+fn edit(files: &mut Files, file: &str, from: &str, to: &str) -> usize {
+    let text = files.get_mut(file).unwrap();
+    let line = text[..text.find(from).expect("the text to change is there")].matches('\n').count() + 1;
+    *text = text.replacen(from, to, 1);
+    line
+}
+
+fn faults(files: Files) -> String {
+    let faults = Catalog::from_files(files).map_or_else(|faults| faults.0, |catalog| catalog.check());
+    faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn the_built_in_content_has_no_fault() {
+    assert_eq!(faults(built_in_files()), "");
+}
+
+#[test]
+fn a_typo_an_unknown_id_or_an_impossible_number_names_file_line_and_cause() {
+    let cases = [
+        ("guns.ron", "magazine:", "magazin:", "magazin"),
+        ("guns.ron", "refund: 0.5", "refund: 1.5", "1.5 is impossible here: it must be from 0 to 1"),
+        ("guns.ron", "growth: 2.2", "growth: 1.9", "a fusion would weaken the player"),
+        ("units.ron", "\"virus\": (hp: ", "\"virus\": (hp: -", "is impossible here"),
+        ("units.ron", "\"speeder\": (", "\"virus\": (", "`virus` is defined twice"),
+        (
+            "units.ron",
+            "kind: \"virusling\"",
+            "kind: \"viruslin\"",
+            "there is no unit `viruslin`; did you mean `virusling`?",
+        ),
+        ("units.ron", "look: \"bite\"", "look: \"bight\"", "there is no look `bight`"),
+        ("cards.ron", "Deploy(\"catapult\")", "Deploy(\"trebuchet\")", "there is no unit `trebuchet`"),
+        ("mixes.ron", "[Fire, Ice]", "[Fire, Ice, Ice, Ice]", "at most three elements"),
+        ("mage.ron", "lingers: 2", "lingers: NaN", "is impossible here"),
+        ("en.ftl", "resume = Resume", "resume = Resume \u{2603}", "the fonts lack `\u{2603}`"),
+    ];
+    for (file, from, to, cause) in cases {
+        let mut files = built_in_files();
+        let line = edit(&mut files, file, from, to);
+        let message = faults(files);
+        assert!(message.starts_with(&format!("{file}:{line}: ")) && message.contains(cause), "{to}: {message}");
+    }
+}
+
+#[test]
+fn check_finds_missing_and_unused_translations_drawings_and_sounds() {
+    let cases = [
+        (
+            "pt-BR.ftl",
+            "\nresume =",
+            "\nresumo =",
+            ["the message `resume` is missing", "nothing uses the message `resumo`"],
+        ),
+        (
+            "looks.ron",
+            "\"slug\", size",
+            "\"slugs\", size",
+            ["the drawing `fx/slugs` is missing", "nothing uses the drawing `fx/slug`"],
+        ),
+        (
+            "looks.ron",
+            "touch_sound: \"roar\"",
+            "touch_sound: \"growl\"",
+            ["the sound `growl` is missing", "nothing uses the sound `roar`"],
+        ),
+    ];
+    for (file, from, to, causes) in cases {
+        let mut files = built_in_files();
+        edit(&mut files, file, from, to);
+        let message = faults(files);
+        assert!(causes.iter().all(|cause| message.contains(cause)), "{message}");
+    }
+}
+
+/// `check` trusts these lists, so they must hold nothing that the code has stopped using.
+#[test]
+fn every_name_that_the_code_lists_is_used_by_it() {
+    fn read(folder: &std::path::Path) -> String {
+        let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        entries.map(|path| if path.is_dir() { read(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
+    }
+    fn listed<T: strum::IntoEnumIterator + std::fmt::Debug>(name: &str) -> Vec<String> {
+        T::iter().map(|variant| format!("{name}::{variant:?}")).collect()
+    }
+    use crate::assets::{Fx, Icon, Phrase, Sound, Ui};
+    let source = read(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let words: std::collections::BTreeSet<&str> =
+        source.split(|letter: char| !letter.is_alphanumeric() && letter != ':').collect();
+    for name in [
+        listed::<Fx>("Fx"),
+        listed::<Icon>("Icon"),
+        listed::<Phrase>("Phrase"),
+        listed::<Sound>("Sound"),
+        listed::<Ui>("Ui"),
+    ]
+    .concat()
+    {
+        assert!(words.contains(name.as_str()), "nothing uses {name}");
+    }
+}
+
+#[test]
+fn a_tenth_card_takes_an_entry_a_drawing_and_its_text() {
+    let mut files = built_in_files();
+    let entry = r#""frost_nova": (mana: 3, play: Cast(delivery: Circle(radius: 2), look: "ice_shatter",
+        effects: [Damage(4), Status(kind: Slow, seconds: 1.5, move_speed: 0)])),"#;
+    edit(&mut files, "cards.ron", "cards: {", &format!("cards: {{ {entry}"));
+    assert_eq!(faults(files.clone()).lines().count(), 5, "one drawing, and two messages a language");
+    for file in ["en.ftl", "pt-BR.ftl"] {
+        files
+            .get_mut(file)
+            .unwrap()
+            .push_str("card-frost_nova = Frost Nova\nabout_card-frost_nova = Freezes for { $seconds } s.\n");
+    }
+    let mut catalog = Catalog::from_files(files).unwrap();
+    catalog.atlas.drawings.insert("card/frost_nova".into(), catalog.atlas.drawings["card/hailstorm"].clone());
+    assert_eq!(catalog.check(), []);
+
+    let mut bench = Bench { content: (*catalog.content).clone(), ..Bench::range() };
+    let virus = bench.dummy("virus", 10.0, 7.0);
+    bench.play("frost_nova", 10.0, 7.0);
+    bench.step();
+    assert_eq!((bench.lost(virus), bench.unit(virus).has_status(StatusKind::Slow)), (4.0, true));
+}
+
+#[test]
+fn line_endings_a_byte_order_mark_blank_lines_and_letter_case_change_nothing() {
+    let hash = |catalog: &Catalog| {
+        let mut game = Game::jumped_to(Plan::Stage(9), 1, &catalog.content);
+        Bot::new(Skill::Skilled, 1).finish(&mut game, &catalog.content);
+        game.battle().unwrap().hash()
+    };
+    let retyped = |text: &String| {
+        format!(
+            "\u{feff}{}",
+            text.replace('\n', "\r\n\r\n").replace("\"virus\"", "\"Virus\"").replace("\"catapult\"", "\"CATAPULT\"")
+        )
+    };
+    let files = built_in_files()
+        .iter()
+        .map(|(name, text)| (name.clone(), typed_text(retyped(text).as_bytes()).unwrap()))
+        .collect();
+    assert_eq!(hash(&Catalog::from_files(files).unwrap()), hash(&CATALOG));
+}
+
+#[test]
+fn content_past_the_limits_is_refused() {
+    assert!(typed_text(&vec![b' '; (1 << 20) + 1]).unwrap_err().to_string().contains("limit of 1 MiB"));
+    let mut files = built_in_files();
+    let nest = format!("signature: [{}{},", "Deliver(effects: [".repeat(5000), "])".repeat(5000));
+    edit(&mut files, "mixes.ron", "signature: [", &nest);
+    assert!(faults(files).contains("nested too deeply"));
+}
+
+/// Damages a text as a slip of the hand or a bad disk would, and often just changes a number.
+pub fn mutated(text: &str, luck: &mut Stream) -> String {
+    const NUMBERS: [&str; 12] =
+        ["0", "1", "-1", "0.001", "7", "99", "100000", "4294967295", "18446744073709551615", "1e30", "1e308", "0.5"];
+    let mut bytes = text.as_bytes().to_vec();
+    let at = luck.random_range(0..bytes.len());
+    match luck.random_range(0..10) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] = luck.random(),
+        2 => drop(bytes.drain(at..bytes.len().min(at + luck.random_range(1..60)))),
+        _ => {
+            let start = bytes[at..]
+                .windows(2)
+                .position(|pair| !pair[0].is_ascii_alphanumeric() && pair[1].is_ascii_digit())
+                .map_or(at, |found| at + found + 1);
+            let length = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit() || **byte == b'.').count();
+            bytes.splice(start..start + length, NUMBERS[luck.random_range(0..NUMBERS.len())].bytes());
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn fuzz_content(rounds: u32) {
+    let (mut luck, mut loaded) = (Stream::seed_from_u64(rounds.into()), 0);
+    for round in 0..rounds {
+        let mut files = built_in_files();
+        let name = files.keys().nth(luck.random_range(0..files.len())).unwrap().clone();
+        files.insert(name.clone(), mutated(&files[&name], &mut luck));
+        let Ok(catalog) = Catalog::from_files(files) else { continue };
+        loaded += 1;
+        let plan = [Plan::Stage(luck.random_range(1..=60)), Plan::Arena, Plan::Endless][round as usize % 3];
+        let (mut game, mut bot) = (Game::jumped_to(plan, 1, &catalog.content), Bot::new(Skill::Skilled, 1));
+        for _ in 0..900 {
+            bot.play(&mut game, &catalog.content);
+            game.step(&catalog.content);
+        }
+    }
+    assert!(loaded > rounds / 10 && loaded < rounds);
+}
+
+#[test]
+fn damaged_content_is_refused_or_plays_without_a_panic() {
+    fuzz_content(300);
+}
+
+#[test]
+#[ignore = "long; ./dev soak runs it"]
+fn damaged_content_is_refused_or_plays_without_a_panic_at_length() {
+    fuzz_content(5000);
+}
+
+#[test]
+fn amounts_are_short_and_written_as_each_language_does() {
+    let [english, portuguese] =
+        [Language::English, Language::Portuguese].map(|language| Translator::new(language, &CATALOG.files).unwrap());
+    let cases = [
+        (0.0, "0"),
+        (999.9, "999"),
+        (1000.0, "1K"),
+        (1234.0, "1.2K"),
+        (3.4e6, "3.4M"),
+        (999_999.0, "999K"),
+        (2.5e14, "250T"),
+        (-5.0, "0"),
+    ];
+    for (value, expected) in cases {
+        assert_eq!((english.amount(value), portuguese.amount(value)), (expected.into(), expected.replace('.', ",")));
+    }
+    assert!([LARGEST_AMOUNT, f64::MAX, f64::INFINITY, f64::NAN].iter().all(|value| english.amount(*value).len() <= 6));
+    assert_eq!(
+        ["pt_PT.UTF-8", "pt-BR", "pt", "de-DE", ""].map(Language::nearest).map(Language::tag),
+        ["pt-BR", "pt-BR", "pt-BR", "en", "en"]
+    );
+    for (words, lesson) in [english, portuguese]
+        .iter()
+        .flat_map(|words| <Lesson as strum::IntoEnumIterator>::iter().map(move |it| (words, it)))
+    {
+        assert!(words.say(Topic::Lesson.of(lesson)).split_whitespace().count() <= 8);
+    }
+}

@@ -1,0 +1,156 @@
+//! The rules, with no Bevy. Expected values are the game's specification; a test is named for its rule's id.
+
+mod arena;
+mod balance;
+mod cards;
+mod content;
+mod enemies;
+mod guns;
+mod home;
+mod items;
+mod mage;
+mod mixes;
+mod range;
+mod saves;
+mod stages;
+
+use std::sync::LazyLock;
+
+use glam::DVec2;
+
+use crate::assets::Catalog;
+use crate::rules::armoury::{Grid, Gun, Slot};
+use crate::rules::battle::{
+    Battle, Card, Event, Loadout, Origin, Plan, Rank, Scene, Setup, Source, Spawn, Unit, UnitId,
+};
+use crate::rules::content::{Content, Element, Elements, Id, Spell};
+use crate::rules::time::ticks;
+
+pub static CATALOG: LazyLock<std::sync::Arc<Catalog>> =
+    LazyLock::new(|| Catalog::load(None).expect("the built-in content loads").into());
+
+pub fn content() -> &'static Content {
+    &CATALOG.content
+}
+
+pub fn slot(index: usize) -> Slot {
+    index.try_into().unwrap()
+}
+
+pub fn elements(list: &[Element]) -> Elements {
+    list.to_vec().try_into().unwrap()
+}
+
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "expected {expected} (within {tolerance}), got {actual}");
+}
+
+/// A battle that a test sets up by hand, and the events that it has given.
+pub struct Bench {
+    pub battle: Battle,
+    pub content: Content,
+    pub events: Vec<Event>,
+}
+
+impl Bench {
+    pub fn new(plan: Plan, seed: u64) -> Self {
+        let battle = Battle::new(&Setup { plan, seed, loadout: Loadout::fresh(99, content()) }, content());
+        Self { battle, content: content().clone(), events: Vec::new() }
+    }
+
+    /// No waves, no guns and no bolts; every multiplier is 1.
+    pub fn range() -> Self {
+        Self::new(Plan::Range, 1)
+    }
+
+    /// Stage 1 with these guns, a mage whose bolts do nothing, and no waves.
+    pub fn quiet_siege(levels: &[u32]) -> Self {
+        let mut bench = Self::new(Plan::Stage(1), 1);
+        std::sync::Arc::make_mut(&mut bench.content.mage.bolt).effects.clear();
+        bench.battle.armoury.grid = Grid::default();
+        for (slot, level) in Slot::all().zip(levels) {
+            bench.battle.armoury.grid[slot] = Some(Gun::new(*level, 0.0));
+        }
+        let Scene::Siege(waves) = &mut bench.battle.scene else { unreachable!() };
+        waves.hold_back(1000);
+        bench
+    }
+
+    pub fn enemy(&mut self, kind: &str, x: f64, y: f64) -> UnitId {
+        let order = Spawn {
+            kind: Id::of(kind),
+            at: DVec2::new(x, y),
+            rank: Rank::Ordinary,
+            origin: Origin::new(Source::Plague, 1.0),
+        };
+        self.battle.spawn(order, &self.content).unwrap().id
+    }
+
+    /// It stands still, with 1000 HP.
+    pub fn dummy(&mut self, kind: &str, x: f64, y: f64) -> UnitId {
+        let id = self.enemy(kind, x, y);
+        self.edit(id).set_health(1000.0);
+        self.edit(id).speed = 0.0;
+        id
+    }
+
+    pub fn unit(&self, id: UnitId) -> &Unit {
+        self.battle.unit(id).expect("the unit is alive")
+    }
+
+    pub fn edit(&mut self, id: UnitId) -> &mut Unit {
+        self.battle.units.iter_mut().find(|unit| unit.id == id).expect("the unit is alive")
+    }
+
+    pub fn lost(&self, id: UnitId) -> f64 {
+        self.unit(id).max_hp - self.unit(id).hp
+    }
+
+    pub fn all(&self, kind: &str) -> Vec<UnitId> {
+        self.battle.units.iter().filter(|unit| unit.kind == Id::of(kind)).map(|unit| unit.id).collect()
+    }
+
+    pub fn cast(&mut self, spell: Spell, list: &[Element]) {
+        self.battle.mage.spells[spell] = elements(list);
+        self.battle.conjure(spell, &self.content);
+    }
+
+    /// Gives back the newest unit, which for a troop is the troop.
+    pub fn play(&mut self, card: &str, x: f64, y: f64) -> UnitId {
+        self.battle.play(Card { id: Id::of(card), level: 1 }, DVec2::new(x, y), &self.content).unwrap();
+        self.battle.units.last().map_or(UnitId(0), |unit| unit.id)
+    }
+
+    pub fn apply(&mut self, command: crate::rules::battle::Command) -> Result<(), crate::rules::refusal::Refusal> {
+        self.battle.apply(command, &self.content)
+    }
+
+    pub fn step(&mut self) {
+        self.battle.step(&self.content);
+        self.events.append(&mut self.battle.events);
+    }
+
+    pub fn run(&mut self, seconds: f64) {
+        (0..ticks(seconds)).for_each(|_| self.step());
+    }
+
+    /// The number of ticks, out of these seconds, after which `holds`.
+    pub fn ticks_while(&mut self, seconds: f64, holds: impl Fn(&Self) -> bool) -> u32 {
+        (0..ticks(seconds))
+            .map(|_| {
+                self.step();
+                u32::from(holds(self))
+            })
+            .sum()
+    }
+
+    /// The size of each direct hit that a unit has taken.
+    pub fn hits_on(&self, id: UnitId) -> Vec<f64> {
+        let hit = |event: &Event| match *event {
+            Event::Hurt { unit, amount, over_time: false, .. } if unit == id => Some(amount),
+            _ => None,
+        };
+        self.events.iter().filter_map(hit).collect()
+    }
+}

@@ -1,0 +1,222 @@
+//! The save and replay formats.
+
+use rand::{RngExt, SeedableRng};
+use strum::IntoEnumIterator;
+
+use super::content;
+use super::content::mutated;
+use crate::bot::{Bot, Skill};
+use crate::rules::armoury::{ArmouryCommand, Gun, Slot, Supply};
+use crate::rules::battle::{Plan, Stream};
+use crate::rules::content::{Boost, BoxKind, LARGEST_AMOUNT, Upgrades};
+use crate::rules::game::{Game, GameCommand};
+use crate::rules::input_limits::{pack, unpack};
+use crate::rules::replay::{BadReplay, Playback, Replay};
+use crate::rules::save::{BadSave, FORMAT, Settings, Snapshot, seal};
+use crate::rules::time::{Day, UnixTime};
+
+const PLANS: [Plan; 4] = [Plan::Stage(35), Plan::Arena, Plan::Endless, Plan::Daily(Day(20_000))];
+
+fn play(game: &mut Game, bot: &mut Bot, ticks: u32) {
+    for _ in 0..ticks {
+        bot.play(game, content());
+        game.step(content());
+        game.events.clear();
+    }
+}
+
+fn midway(plan: Plan) -> Game {
+    let mut game = Game::jumped_to(plan, 4, content());
+    play(&mut game, &mut Bot::new(Skill::Skilled, 4), 1500);
+    game
+}
+
+fn saved(game: &Game) -> Vec<u8> {
+    Snapshot { game: game.clone(), settings: Settings::default() }.encode()
+}
+
+fn loaded(file: &[u8]) -> Game {
+    let mut game = Snapshot::decode(file).unwrap().game;
+    game.fit_to(content());
+    game
+}
+
+fn fixtures(folder: &str) -> Vec<Vec<u8>> {
+    let entries = std::fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    entries.map(|entry| std::fs::read(entry.unwrap().path()).unwrap()).collect()
+}
+
+#[test]
+fn saving_and_loading_at_random_ticks_changes_nothing_in_any_mode() {
+    let mut luck = Stream::seed_from_u64(1);
+    for plan in PLANS {
+        let (mut unbroken, mut bot) = (Game::jumped_to(plan, 2, content()), Bot::new(Skill::Skilled, 2));
+        let (mut broken, mut twin) = (unbroken.clone(), bot.clone());
+        bot.finish(&mut unbroken, content());
+        while broken.battle().unwrap().outcome.is_none() {
+            play(&mut broken, &mut twin, luck.random_range(1..400));
+            broken = loaded(&saved(&broken));
+        }
+        assert_eq!(broken.battle().unwrap().hash(), unbroken.battle().unwrap().hash(), "{plan:?}");
+        assert!(saved(&broken) == saved(&unbroken), "{plan:?}");
+    }
+}
+
+#[test]
+fn a_save_of_every_format_opens_whole_and_plays_on() {
+    for format in 1..=FORMAT {
+        let file = std::fs::read(format!("{}/tests/saves/format-{format}.fhs", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let mut game = loaded(&file);
+        // Every fixture is the same player: in stage 23, with an Arena run waiting.
+        assert_eq!((game.profile.reached(), game.battle().unwrap().plan, game.parked.len()), (23, Plan::Stage(23), 1));
+        assert!(game.profile.diamonds > 0 && game.armoury().best_level >= 15 && game.battle().unwrap().tick > 0);
+        Bot::new(Skill::Skilled, 1).finish(&mut game, content());
+        assert!(game.fight.unwrap().report.is_some());
+    }
+}
+
+#[test]
+fn a_saved_battle_goes_on_under_retuned_content_even_with_a_kind_gone() {
+    let mut files = crate::assets::built_in_files();
+    files.values_mut().for_each(|text| *text = text.replace("\"virus\"", "\"germ\""));
+    let retuned = crate::assets::Catalog::from_files(files).unwrap().content;
+    let mut game = Snapshot::decode(&saved(&midway(Plan::Stage(2)))).unwrap().game;
+    game.fit_to(&retuned);
+    Bot::new(Skill::Skilled, 1).finish(&mut game, &retuned);
+    assert_eq!(game.profile.reached(), 3);
+}
+
+#[test]
+fn a_damaged_or_newer_save_says_so() {
+    let file = saved(&midway(Plan::Stage(3)));
+    let mut flipped = file.clone();
+    flipped[file.len() / 2] ^= 1;
+    assert!(matches!(Snapshot::decode(&flipped), Err(BadSave::Damaged)));
+    assert!(matches!(Snapshot::decode(b"FUSEHOLD 999 anything\n?"), Err(BadSave::Newer(999))));
+    assert!(matches!(Snapshot::decode(b""), Err(BadSave::NotASave)));
+    assert!(matches!(Snapshot::decode(&seal("[".repeat(100_000).as_bytes())), Err(BadSave::Malformed(_))));
+    assert!(unpack(&pack(&vec![0; (32 << 20) + 1])).unwrap_err().to_string().contains("limit of 32 MiB"));
+}
+
+#[test]
+fn an_exported_save_survives_a_messenger() {
+    let game = midway(Plan::Stage(12));
+    let text = Snapshot { game: game.clone(), settings: Settings::default() }.to_text();
+    let wrapped = format!("my save: {}\r\n{}  \n", &text[..70], &text[70..]);
+    assert!(Snapshot::from_text(&wrapped).unwrap().encode() == saved(&game));
+    assert!(Snapshot::from_text(&text[..text.len() - 40]).is_err());
+}
+
+#[test]
+fn a_replay_gives_its_recorded_result_and_a_tampered_one_does_not() {
+    for plan in PLANS {
+        let mut game = Game::jumped_to(plan, 3, content());
+        game.apply(GameCommand::Clock(UnixTime(0)), content()).unwrap();
+        game.apply(GameCommand::Clock(UnixTime(9999)), content()).unwrap();
+        Bot::new(Skill::Casual, 3).finish(&mut game, content());
+        let replay = Replay::decode(&Replay::of(game.fight.as_ref().unwrap(), content()).unwrap().encode()).unwrap();
+        let tamperings: [fn(&mut Replay); 3] =
+            [|_| (), |replay| replay.summary.kills += 1, |replay| replay.setup.seed += 1];
+        let verdicts = tamperings.map(|tamper| {
+            let mut replay = replay.clone();
+            tamper(&mut replay);
+            let mut playback = Playback::new(replay).unwrap();
+            playback.run();
+            playback.agrees()
+        });
+        assert_eq!(verdicts, [true, false, false], "{plan:?}");
+    }
+}
+
+/// If this fails, the rules' code has changed a battle: raise `RULES_VERSION`, and add replays made with it.
+#[test]
+fn kept_replays_still_verify_or_still_give_their_recorded_result() {
+    let mut verified = 0;
+    for file in fixtures("replays") {
+        match Replay::decode(&file) {
+            Err(BadReplay::OtherRules(summary)) => assert!(summary.result.outcome.is_some()),
+            replay => {
+                let mut playback = Playback::new(replay.unwrap()).unwrap();
+                playback.run();
+                assert!(playback.agrees());
+                verified += 1;
+            }
+        }
+    }
+    assert!(verified >= 3);
+}
+
+#[test]
+fn a_replay_of_other_rules_opens_with_its_recorded_result() {
+    let replay = Replay::of(midway(Plan::Stage(3)).fight.as_ref().unwrap(), content()).unwrap();
+    let mut json: serde_json::Value = serde_json::from_slice(&unpack(&replay.encode()).unwrap()).unwrap();
+    (json["summary"]["rules_version"], json["log"]) = (0.into(), "commands of another shape".into());
+    let Err(BadReplay::OtherRules(summary)) = Replay::decode(&pack(json.to_string().as_bytes())) else { panic!() };
+    assert_eq!(summary.result, replay.summary.result);
+}
+
+/// The checksum is made good again, so that the damage reaches the parser and then the rules.
+fn fuzz_files(rounds: u32) {
+    let (mut luck, mut opened) = (Stream::seed_from_u64(rounds.into()), 0);
+    let games = PLANS.map(midway);
+    for game in games.iter().cycle().take(rounds as usize) {
+        let save = serde_json::to_string(&Snapshot { game: game.clone(), settings: Settings::default() }).unwrap();
+        if let Ok(Snapshot { mut game, .. }) = Snapshot::decode(&seal(mutated(&save, &mut luck).as_bytes())) {
+            game.fit_to(content());
+            play(&mut game, &mut Bot::new(Skill::Skilled, 1), 120);
+            for command in [GameCommand::Clock(UnixTime(1 << 31)), GameCommand::Restart, GameCommand::GoHome] {
+                game.apply(command, content()).ok();
+            }
+            opened += 1;
+        }
+        let mut replay = serde_json::to_value(Replay::of(game.fight.as_ref().unwrap(), content()).unwrap()).unwrap();
+        let part = ["summary", "setup", "log"][luck.random_range(0..3)];
+        replay[part] = serde_json::from_str(&mutated(&replay[part].to_string(), &mut luck)).unwrap_or_default();
+        if let Ok(mut playback) = Replay::decode(&pack(replay.to_string().as_bytes())).and_then(Playback::new) {
+            (0..600).for_each(|_| playback.step());
+        }
+    }
+    assert!(opened > rounds / 10 && opened < rounds);
+}
+
+#[test]
+fn damaged_saves_and_replays_are_refused_or_play_without_a_panic() {
+    fuzz_files(400);
+}
+
+#[test]
+#[ignore = "long; ./dev soak runs it"]
+fn damaged_saves_and_replays_are_refused_or_play_without_a_panic_at_length() {
+    fuzz_files(8000);
+}
+
+#[test]
+fn the_largest_numbers_with_every_boost_neither_wrap_nor_become_infinite() {
+    let mut game = Game::with_everything(1, content());
+    let armoury = &mut game.profile.armoury;
+    Slot::all().for_each(|slot| armoury.grid[slot] = Some(Gun::new(36, LARGEST_AMOUNT)));
+    (armoury.coins, armoury.upgrades, game.profile.diamonds) =
+        (LARGEST_AMOUNT, Upgrades { power: 99, speed: 99, income: 99 }, u32::MAX);
+    for boost in [Boost::DoubleProfit, Boost::MultiGold(10), Boost::AutoMerge].repeat(2) {
+        armoury.receive(Supply::Boost { boost, ticks: u32::MAX });
+    }
+    BoxKind::iter().for_each(|kind| game.profile.boxes[kind] = u32::MAX);
+    let sell = GameCommand::Armoury(ArmouryCommand::Sell(super::slot(0)));
+    for command in [
+        sell,
+        GameCommand::Clock(UnixTime(0)),
+        GameCommand::Clock(UnixTime(u64::MAX)),
+        GameCommand::Open(BoxKind::Lucky),
+        GameCommand::Start(Plan::Stage(60)),
+    ] {
+        game.apply(command, content()).unwrap();
+    }
+    Bot::new(Skill::Skilled, 1).finish(&mut game, content());
+    // JSON cannot hold an infinity, so a save that loads has none anywhere.
+    let game = loaded(&saved(&game));
+    assert!(
+        (0.99 * LARGEST_AMOUNT..=LARGEST_AMOUNT).contains(&game.profile.armoury.coins)
+            && game.profile.diamonds == u32::MAX
+    );
+    assert!(game.profile.armoury.boosts.ticks_left(Boost::DoubleProfit) > u32::MAX / 2);
+}
