@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::settings::{WgpuFeatures, WgpuSettings};
 use bevy::window::{MonitorSelection, WindowMode};
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -25,6 +26,8 @@ use crate::{screens, view};
 /// A menu that nobody has touched for this long stops animating smoothly.
 const DOZE_AFTER_SECONDS: f32 = 6.0;
 const DOZING_FRAME: Duration = Duration::from_millis(200);
+/// Not endless: Bevy would then keep its last, expired deadline, and spin.
+const SUSPENDED_FRAME: Duration = Duration::from_secs(3600);
 const BATTERY_SAVER_FRAME: Duration = Duration::from_micros(33_333);
 
 /// The whole game, short of a window, a renderer and sound, which a test leaves out.
@@ -58,7 +61,9 @@ pub fn windowed(session: Session, platform: Platform, window: Window) -> App {
     let sprites = theme::sprites::plugin();
     add_engine(&mut app, window);
     add_game(&mut app, session, platform);
-    app.add_plugins((sprites, kira::plugin)).add_systems(Last, save_battery);
+    app.add_plugins((sprites, kira::plugin))
+        .insert_resource(RenderErrorHandler(save_and_quit))
+        .add_systems(Last, save_battery);
     app
 }
 
@@ -96,6 +101,14 @@ pub fn run_on_phone(platform: Platform) {
     windowed(Session::open(catalog, &platform, Writing::InBackground), platform, window).run();
 }
 
+/// No frame runs after a render error, so the game and the log are saved here.
+fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    error!("quitting on a render error ({:?}): {}", error.ty, error.description);
+    world.resource_mut::<Session>().save_now();
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
 fn words(session: &Session) -> Words {
     Words(Translator::new(session.language(), &session.catalog.files).expect("the catalog has read its translations"))
 }
@@ -131,7 +144,7 @@ fn save_battery(
     let dozing = navigation.top() != Screen::Battle && fingers.idle_seconds.min(navigation.age) > DOZE_AFTER_SECONDS;
     let mode = match () {
         () if script.is_some() => UpdateMode::Continuous,
-        () if session.suspended => UpdateMode::reactive_low_power(Duration::MAX),
+        () if session.suspended => UpdateMode::reactive_low_power(SUSPENDED_FRAME),
         () if dozing => UpdateMode::reactive_low_power(DOZING_FRAME),
         () => UpdateMode::Continuous,
     };

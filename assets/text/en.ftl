@@ -78,6 +78,7 @@ waves_won = { $n ->
     [one] { $n } wave won
    *[other] { $n } waves won
 }
+next_star = Next star: take { $n } damage or less
 new_best = New best!
 damage_dealt = Damage dealt
 unlocked = Unlocked: { $n }

@@ -81,6 +81,7 @@ waves_won = { $n ->
     [1] { $n } onda vencida
    *[other] { $n } ondas vencidas
 }
+next_star = Próxima estrela: sofra até { $n } de dano
 new_best = Novo recorde!
 damage_dealt = Dano causado
 unlocked = Você liberou { $n }

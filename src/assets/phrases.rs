@@ -144,6 +144,7 @@ pub enum Phrase {
     NewMix,
     NextCard,
     NextStage,
+    NextStar,
     NoReplays,
     Notice,
     NoticeFailed,

@@ -50,7 +50,13 @@ fn listen(
         navigation: &navigation,
         send: &mut send,
     };
+    let mut shows_keys = hands.canvas.shows_keys;
     for event in events.read() {
+        shows_keys = match event {
+            WindowEvent::MouseButtonInput(_) | WindowEvent::CursorMoved(_) => true,
+            WindowEvent::TouchInput(_) => false,
+            _ => shows_keys,
+        };
         match event {
             WindowEvent::TouchInput(touch) => hands.touch(touch.id, touch.phase, touch.position / layout.zoom),
             WindowEvent::CursorMoved(cursor) => {
@@ -79,6 +85,7 @@ fn listen(
         hands.fingers.idle_seconds = 0.0;
     }
     hands.match_battle_to_fingers();
+    canvas.shows_keys = shows_keys;
     canvas.pressed.clear();
     canvas.pressed.extend(fingers.pressed());
 }

@@ -148,7 +148,7 @@ fn paint_buy(painter: &mut Painter, rect: Rect, armoury: &Armoury, content: &Con
         face.cut_bottom(3.0);
         painter.say(Phrase::Buy, face.cut_top(24.0), Type::title(21.0));
         let mut tag = face.cut_bottom(20.0);
-        painter.bar(tag, if ready { 0.0 } else { (armoury.coins / price) as f32 }, Hue::Pine);
+        painter.bar(tag, if ready { 0.0 } else { (armoury.coins / price) as f32 }, Hue::Slate);
         painter.icon(Icon::Coin, tag.cut_left(18.0).center(), 16.0);
         painter.text(&painter.words.amount(price), tag.shrunk(1.0, 0.0), Type::title(14.0));
         let bob = if ready { 2.0 * throb(painter.seconds(), 1.3) } else { 0.0 };

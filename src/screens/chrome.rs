@@ -133,7 +133,7 @@ impl Painter<'_> {
     pub(super) fn tabs(&mut self, body: &mut Rect, names: &[Key], navigation: &Navigation) -> usize {
         let (row, chosen) = (body.cut_top(TOUCH), navigation.tab.min(names.len() - 1));
         for (tab, name) in names.iter().enumerate() {
-            let face = if tab == chosen { Ui::ButtonGold } else { Ui::ButtonViolet };
+            let face = if tab == chosen { Ui::ButtonGold } else { Ui::Well };
             self.button(row.column(names.len(), tab), Button::new(Action::Tab(tab), face).label(self.words.say(*name)));
         }
         body.cut_top(4.0);

@@ -68,7 +68,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             painter.text(&name, face.cut_bottom(30.0), Type::title(13.0));
             match content.mixes.get(id).filter(|_| mixes) {
                 Some(mix) => {
-                    pips(painter, face.cut_bottom(16.0).center(), 16.0, mix.elements);
+                    pips(painter, face.cut_bottom(22.0).center(), 22.0, mix.elements);
                     painter.draw(
                         emblem(id, &session),
                         painter.fitted(emblem(id, &session), face.shrunk(6.0, 2.0)).tinted(tint),

@@ -148,7 +148,14 @@ fn paint_headlines(mut painter: Painter, news: Res<News>, session: Res<Session>,
     }
     let Some(headline) = news.headlines.front().copied() else { return };
     let ground = session.battle().map_or(painter.layout.column, |battle| ground_of(battle, &painter.layout).rect);
-    let top = (ground.min.y + 58.0).max(painter.layout.safe.min.y + 64.0);
+    // Above the fight where there is sky for it, and otherwise below the gauges.
+    let in_arena = session.battle().is_some_and(|battle| battle.arena().is_some());
+    let ceiling = if in_arena { painter.layout.arena.hearts.max.y + 26.0 } else { painter.layout.safe.min.y + 52.0 };
+    let top = if in_arena || ground.min.y - ceiling >= 30.0 {
+        ceiling.max(ground.min.y - 100.0)
+    } else {
+        ceiling.max(ground.min.y) + 26.0
+    };
     let rect = Rect::from_center_size(
         Vec2::new(ground.center().x, top + 34.0),
         Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), 68.0),

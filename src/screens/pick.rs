@@ -130,6 +130,7 @@ fn choice(painter: &mut Painter, cell: Rect, pick: Pick, battle: &Battle, sessio
         }
         if considered {
             painter.tinted_panel(Ui::GlowFrame, cell.inflate(4.0), Hue::Light);
+            painter.icon(Icon::Check, cell.at(1.0, 0.0) + Vec2::new(-10.0, 10.0), 26.0);
         }
     });
 }

@@ -45,9 +45,20 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     if won || report.new_best {
         painter.rays(painter.layout.safe.center(), 900.0, Hue::Gold.alpha(0.45));
     }
-    let height = 76.0 + prize_rows as f32 * PRIZE_ROW + 34.0 + sources.len() as f32 * SOURCE_ROW + news + 118.0;
+    let next_star = [content.campaign.two_stars, content.campaign.three_stars]
+        .get(usize::from(report.stars).wrapping_sub(1))
+        .copied();
+    let hint = if next_star.is_some() { 20.0 } else { 0.0 };
+    let height = 76.0 + hint + prize_rows as f32 * PRIZE_ROW + 34.0 + sources.len() as f32 * SOURCE_ROW + news + 118.0;
     let mut body = painter.dialog(ribbon, &painter.words.say(title), height);
     headline(painter, body.cut_top(76.0), battle, report, navigation.age);
+    if let Some(share) = next_star {
+        painter.text(
+            &painter.words.say_n(Phrase::NextStar, (battle.fort.max_hp * share).floor()),
+            body.cut_top(hint),
+            Type::note(13.0),
+        );
+    }
     for row in prizes.chunks(PRIZES_A_ROW).take(prize_rows) {
         let rect = body.cut_top(PRIZE_ROW).middle((60.0 * row.len() as f32).min(body.width()), PRIZE_ROW - 4.0);
         row.iter().enumerate().for_each(|(place, prize)| {

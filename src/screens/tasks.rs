@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::AddScreen;
 use crate::action::Screen;
 use crate::assets::text::clock;
-use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
+use crate::assets::{Art, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::game::GameCommand;
 use crate::rules::progress::TaskView;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Type};
+use crate::view::portrait;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Tasks, paint);
@@ -33,6 +34,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         let hours_and_minutes =
             left.rsplit_once(':').filter(|(rest, _)| rest.contains(':')).map_or(left.as_str(), |(rest, _)| rest);
         painter.text(&painter.words.say_n(Phrase::TasksRenew, hours_and_minutes), body.cut_top(30.0), Type::note(14.0));
+    }
+    if tab == 0 && body.height() > 420.0 {
+        let picture = body.cut_bottom(body.height() - 260.0).middle(200.0, 170.0);
+        painter.rays(picture.center(), 330.0, Hue::Gold.alpha(0.4));
+        portrait(&mut painter, Art::mage(), picture, LinearRgba::WHITE);
     }
     let tasks = if tab == 0 { daily } else { lasting };
     for (index, cell) in painter.list(body, tasks.len(), 1, 76.0, &navigation) {

@@ -145,7 +145,7 @@ fn hand(painter: &mut Painter, gesture: &Gesture, size: f32) {
     };
     // Near the bottom edge it comes from above, so that it stays on screen.
     let turn = if at.y > painter.layout.window.max.y - 50.0 { 3.5 } else { -0.42 };
-    painter.draw(Icon::Hand, Pose::new(at, size).turned(turn).faded(alpha));
+    painter.draw(Icon::Hand, Pose::new(at + Vec2::X * 6.0, size).turned(turn).faded(alpha));
 }
 
 fn bubble(painter: &mut Painter, lesson: Lesson, gesture: &Gesture) {

@@ -113,7 +113,7 @@ impl Session {
     }
 
     /// Returns only once everything is written.
-    pub(super) fn save_now(&mut self) {
+    pub fn save_now(&mut self) {
         self.start_save();
         self.saver.take_results(true);
     }
@@ -135,7 +135,6 @@ pub fn save(mut session: ResMut<Session>, time: Res<Time<Real>>) {
     }
 }
 
-/// A render error quits the app too, and comes through here.
 pub fn save_on_exit(mut exits: MessageReader<AppExit>, mut session: ResMut<Session>) {
     if exits.read().next().is_some() {
         session.save_now();

@@ -15,6 +15,8 @@ pub struct Canvas {
     pub scenery: Option<Id>,
     /// The controls that a finger is pressing, which input sets and widgets show.
     pub pressed: Vec<Control>,
+    /// Set while a mouse is in use, and not a finger.
+    pub shows_keys: bool,
     pub veil: Veil,
     /// Every piece of text drawn, for the tests that check that it fits.
     #[cfg(test)]

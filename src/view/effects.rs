@@ -204,7 +204,15 @@ impl Effects {
     }
 
     pub fn number(&mut self, at: Vec2, amount: f64, kind: NumberKind) {
-        let at = at + Vec2::X * self.luck.random_range(-0.3..0.3);
+        // A clump of enemies shares one number, since several would only hide each other.
+        let is_damage = |kind| matches!(kind, NumberKind::Hit | NumberKind::HeavyHit | NumberKind::Blunted);
+        let alike = |other: &Number| other.kind == kind || (is_damage(kind) && is_damage(other.kind));
+        if let Some(near) =
+            self.numbers.iter_mut().find(|near| near.age < 0.45 && alike(&near.it) && near.it.at.distance(at) < 1.7)
+        {
+            near.it.amount += amount;
+            return;
+        }
         add(&mut self.numbers, MOST_NUMBERS, 0.8, Number { at, amount, kind });
     }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Scene;
 use super::effects::Puppet;
 use crate::assets::index::Limb;
-use crate::assets::{Art, Folder, Fx, Hue, Icon};
+use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::rules::battle::{Rank, Side, Source, Unit};
 use crate::rules::content::{Id, StatusKind, UnitDef};
 use crate::rules::save::Toggle;
@@ -215,6 +215,9 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     let flipped = unit.facing.x as f32 * front < -0.15;
     let pose = motion.body(Pose::new(feet - Vec2::Y * lift, scale).stretched(if flipped { -1.0 } else { 1.0 }, 1.0));
     let sword = scene.battle.arena().filter(|_| unit.origin.source == Source::Sword).map(|arena| arena.sword);
+    if sword.is_some() {
+        painter.draw(Ui::Ring, painter.sized(Ui::Ring, feet, 2.5 * ground.unit).stretched(1.0, 0.4).tinted(Hue::Ice));
+    }
     let sword_behind = unit.facing.y > 0.5;
     sword
         .filter(|_| sword_behind)
@@ -251,7 +254,7 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
         () if unit.has_status(StatusKind::Rage) => LinearRgba::rgb(1.3, 0.7, 0.65),
         () => LinearRgba::WHITE,
     };
-    tint.with_alpha(if unit.invincible > 0 { 0.45 + 0.3 * blink } else { 1.0 })
+    tint.with_alpha(if unit.invincible > 0 { 0.6 + 0.4 * blink } else { 1.0 })
 }
 
 fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
@@ -288,8 +291,16 @@ fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
 fn paint_sword(painter: &mut Painter, scene: Scene, hero: &Unit, sword: Id, swing: f32) {
     let facing = hero.facing.as_vec2() * Vec2::new(1.0, -1.0);
     let hand = if facing.x < -0.1 { -1.0 } else { 1.0 };
-    let way = Vec2::from_angle(hand * if swing > 0.0 { FRAC_PI_2 * (1.0 - 2.0 * swing * swing) } else { -0.55 })
-        .rotate(facing);
-    let grip = scene.place_of(hero) + (way * 0.55 - Vec2::Y * 0.3) * scene.ground.unit;
-    painter.draw(Art(Folder::Sword, sword), Pose::new(grip, scene.ground.unit / 56.0).stretched(1.0, hand).toward(way));
+    let way = Vec2::from_angle(
+        hand * if swing > 0.0 {
+            FRAC_PI_2 * (1.0 - 2.0 * swing * swing)
+        } else if facing.y < -0.9 {
+            0.7
+        } else {
+            -0.3
+        },
+    )
+    .rotate(facing);
+    let grip = scene.place_of(hero) + (way * 0.8 - Vec2::Y * 0.35) * scene.ground.unit;
+    painter.draw(Art(Folder::Sword, sword), Pose::new(grip, scene.ground.unit / 48.0).stretched(1.0, hand).toward(way));
 }

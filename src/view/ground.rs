@@ -84,17 +84,16 @@ fn fort(painter: &mut Painter, scene: Scene) {
     }
     let free_fire = battle.battery.free_fire > 0;
     for slot in Slot::all() {
-        painter.draw(
+        let seat = painter.sized(
             Fx::Mount,
-            painter.sized(
-                Fx::Mount,
-                ground.to_screen(mount(Some(slot))) + Vec2::Y * 0.2 * ground.unit,
-                0.95 * ground.unit,
-            ),
+            ground.to_screen(mount(Some(slot))) + Vec2::Y * 0.2 * ground.unit,
+            0.85 * ground.unit,
         );
+        painter
+            .draw(Fx::Mount, seat.tinted(Hue::Iron).faded(if battle.armoury.grid[slot].is_some() { 1.0 } else { 0.4 }));
     }
     for (slot, gun) in battle.armoury.grid.guns().filter(|_| !free_fire) {
-        mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.65, gun.reloading);
+        mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.95, gun.reloading);
     }
     if free_fire {
         mounted_gun(painter, scene, Art::super_weapon(), None, 3.8, false);

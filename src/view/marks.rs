@@ -31,7 +31,8 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     }
     for number in &effects.numbers {
         let (size, hue, sign) = match number.it.kind {
-            NumberKind::Hit => (15.0, Hue::Light, ""),
+            NumberKind::Hit if battle.arena().is_some() => (22.0, Hue::Gold, ""),
+            NumberKind::Hit => (16.0, Hue::Light, ""),
             NumberKind::HeavyHit => (21.0, Hue::Fire, ""),
             NumberKind::Blunted => (12.0, Hue::Steel, ""),
             NumberKind::Coins => (15.0, Hue::Gold, "+"),
@@ -73,7 +74,12 @@ fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit) {
         return;
     }
     if unit.modifiers.move_speed == 0.0 && unit.has_status(StatusKind::Slow) && !unit.has_status(StatusKind::Stun) {
-        painter.icon(Fx::StatusFrozen, centre - Vec2::Y * 0.2 * u, unit.radius as f32 * 3.7 * u);
+        painter.tinted_icon(
+            Fx::StatusFrozen,
+            centre - Vec2::Y * 0.2 * u,
+            unit.radius as f32 * 3.5 * u,
+            Hue::White.alpha(0.62),
+        );
     }
     let (kinds, size) = (StatusKind::iter().filter(|kind| unit.has_status(*kind)), (0.72 * u).max(15.0));
     let left = top + Vec2::new(-(kinds.clone().count() as f32 - 1.0) * size * 0.45, -size / 2.0);

@@ -172,9 +172,9 @@ impl Effects {
                 // It is seen to leave the staff, though in a siege it reaches behind him too.
                 let from = battle.caster.at.as_vec2() + heading * 1.1;
                 self.flash(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
-                for step in 0..9 {
+                for step in 0..6 {
                     let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
-                    self.emblem(aura, from + heading * (0.8 + 1.45 * step as f32) + aside, heading, 1.05);
+                    self.emblem(aura, from + heading * (1.2 + 2.0 * step as f32) + aside, heading, 1.05);
                 }
             }
             (Some(Beam::Plain(edge)), _) => {
@@ -247,7 +247,12 @@ impl Effects {
                 NumberKind::Hit
             };
             if unit.side() == Side::Plague && session.is_on(Toggle::DamageNumbers) {
-                self.number(unit.at.as_vec2() + Vec2::Y * (unit.radius as f32 * 1.6 + 0.7), amount, kind);
+                self.number(
+                    unit.at.as_vec2()
+                        + Vec2::Y * (unit.radius as f32 * 1.6 + if battle.arena().is_some() { 1.7 } else { 0.9 }),
+                    amount,
+                    kind,
+                );
             }
         }
     }

@@ -56,6 +56,9 @@ fn aftermath(name: &str, list: &[Element], spell: Spell, with_signature: bool) -
             bench.edit(id).set_health(if kind == "virus" && column % 2 == 0 { 7.0 } else { 200.0 });
         }
     }
+    // One that the turret will kill, among neighbours.
+    let frail = bench.enemy("virus", 4.6, 9.4);
+    bench.edit(frail).set_health(3.0);
     bench.play("catapult", 2.8, 12.0);
     for pause in [3.0, 3.0, 1.0] {
         bench.cast(spell, list);

@@ -1,5 +1,6 @@
 //! The rules, with no Bevy. Expected values are the game's specification; a test is named for its rule's id.
 
+mod allocation;
 mod arena;
 mod balance;
 mod cards;

@@ -15,6 +15,8 @@ use fusehold::platform::{FolderStore, Haptics, Host, Insets, Platform, Pulse, Sa
 /// Without Java there is no listener for a change of insets, so they are read again this often.
 const INSETS_EVERY: Duration = Duration::from_millis(500);
 
+const WATCH_EVERY: Duration = Duration::from_secs(1);
+
 struct Android {
     app: AndroidApp,
     insets: Arc<Mutex<Insets>>,
@@ -24,7 +26,21 @@ struct Android {
 pub fn platform() -> Platform {
     let app = ANDROID_APP.get().expect("#[bevy_main] sets this before main runs").clone();
     let store = FolderStore::new(app.internal_data_path().unwrap_or_default());
+    exit_when_destroyed(app.clone());
     Platform::new(store, Android { app, insets: Arc::default(), insets_asked: Mutex::new(None) })
+}
+
+/// Winit's loop does not end when the activity is destroyed, and Java's main thread waits for it for ever, so the
+/// next launch would freeze. The game was saved when its surface went.
+fn exit_when_destroyed(app: AndroidApp) {
+    std::thread::spawn(move || {
+        while let Ok(destroyed) = java::call(&app, "watching the activity", window::is_destroyed) {
+            if destroyed {
+                std::process::exit(0);
+            }
+            std::thread::sleep(WATCH_EVERY);
+        }
+    });
 }
 
 impl SafeArea for Android {
@@ -53,10 +69,6 @@ impl Haptics for Android {
 }
 
 impl Host for Android {
-    fn locale(&self) -> Option<String> {
-        self.app.config().language()
-    }
-
     fn keep_awake(&self, awake: bool) {
         java::on_main_thread(&self.app, "keeping the screen on", move |env, activity| {
             window::keep_screen_on(env, activity, awake)

@@ -75,6 +75,10 @@ pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
     env.call_method(activity, jni_str!("moveTaskToBack"), jni_sig!("(Z)Z"), &[true.into()]).map(drop)
 }
 
+pub fn is_destroyed(env: &mut Env, activity: &JObject) -> Result<bool> {
+    env.call_method(activity, jni_str!("isDestroyed"), jni_sig!("()Z"), &[])?.z()
+}
+
 pub fn vibrate(env: &mut Env, activity: &JObject, strength: Pulse) -> Result<()> {
     let milliseconds: i64 = match strength {
         Pulse::Light => 10,

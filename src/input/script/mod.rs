@@ -71,6 +71,9 @@ fn play(
         let state = if down { ButtonState::Pressed } else { ButtonState::Released };
         WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
     };
+    let mut send = |event| {
+        events.write(event);
+    };
     let mut next_frame = 0.0;
     while let Some(Line { number, step }) =
         script.lines.front().cloned().filter(|_| script.shot.is_none() && script.failure.is_none())
@@ -98,25 +101,15 @@ fn play(
                 match place.map_or_else(stays, |place| sight.locate(&place)) {
                     Ok(position) => {
                         script.fingers.insert(finger, position);
-                        events.write(WindowEvent::TouchInput(TouchInput {
-                            phase,
-                            position,
-                            window,
-                            force: None,
-                            id: finger,
-                        }));
+                        send(WindowEvent::TouchInput(TouchInput { phase, position, window, force: None, id: finger }));
                     }
                     Err(cause) => script.failure = fail(cause),
                 }
             }
-            Step::Key { key: code, down } => {
-                drop(events.write(key(code, Key::Unidentified(NativeKey::Unidentified), down)))
-            }
-            Step::Back => {
-                drop(events.write(key(KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::BrowserBack, true)))
-            }
-            Step::Suspend => drop(events.write(WindowEvent::AppLifecycle(AppLifecycle::Suspended))),
-            Step::Resume => drop(events.write(WindowEvent::AppLifecycle(AppLifecycle::Running))),
+            Step::Key { key: code, down } => send(key(code, Key::Unidentified(NativeKey::Unidentified), down)),
+            Step::Back => send(key(KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::BrowserBack, true)),
+            Step::Suspend => send(WindowEvent::AppLifecycle(AppLifecycle::Suspended)),
+            Step::Resume => send(WindowEvent::AppLifecycle(AppLifecycle::Running)),
             Step::Resize(size) => surface.resolution.set(size.x, size.y),
             Step::Shot(path) => script.shot = Some(path),
         }

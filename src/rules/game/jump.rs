@@ -29,6 +29,7 @@ impl Game {
         }
         profile.mage = expected_mage(stage, &mut profile, content);
         profile.record(Deed::ClearStage, stage.saturating_sub(1));
+        profile.record(Deed::OwnGunLevel, profile.armoury.best_level);
         profile.diamonds = 5 * stage.saturating_sub(1);
         if stage > 1 {
             profile.lessons.extend(Lesson::iter());

@@ -19,19 +19,22 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     let mut room = field.rect.shrunk(5.0, 5.0);
     room.cut_left(2.0 * field.unit);
     let mut row = room.cut_top(ROW);
-    let (fort, health) = (row.cut_left(112.0), (battle.fort.hp / battle.fort.max_hp) as f32);
+    let (fort, health) = (row.cut_left(132.0), (battle.fort.hp / battle.fort.max_hp) as f32);
     let label = format!("{:.0}/{:.0}", battle.fort.hp.ceil(), battle.fort.max_hp);
     painter.labelled_bar(
-        Rect { min: fort.min + Vec2::X * 14.0, ..fort },
+        Rect { min: fort.min + Vec2::X * 22.0, ..fort },
         health,
         if health > 0.3 { Hue::Go } else { Hue::Red },
         &label,
     );
     painter.icon(
         Icon::Shield,
-        fort.at(0.1, 0.5),
+        fort.at(0.08, 0.5),
         if health > 0.3 { 28.0 } else { 28.0 + 6.0 * throb(painter.seconds(), 2.0) },
     );
+    if health <= 0.3 {
+        painter.alert(fort.at(1.0, 0.5));
+    }
     if battle.plan == Plan::Range {
         return;
     }

@@ -49,7 +49,7 @@ pub fn paint_spell(painter: &mut Painter, rect: Rect, spell: Spell, battle: &Bat
             painter.float_text(&seconds(wait).ceil().to_string(), centre - Vec2::Y * 2.0, Type::title(size * 0.4));
         }
         pips(painter, centre + Vec2::Y * size * 0.36, size * 0.28, battle.mage.spells[spell]);
-        if !cfg!(any(target_os = "android", target_os = "ios")) {
+        if painter.canvas.shows_keys {
             let key = match spell {
                 Spell::Ray => "Q",
                 Spell::Barrier if battle.arena().is_some() => "R",
@@ -93,7 +93,13 @@ fn paint_super(painter: &mut Painter, rect: Rect, charge: f32) {
             painter.icon(Ui::SuperButton, rect.center(), size * (1.0 + 0.08 * throb(painter.seconds(), 1.6)));
         } else {
             painter.tinted_icon(Ui::SuperButton, rect.center(), size * 0.92, DIMMED);
-            painter.dial(Ui::Arc, rect.center(), size * 0.78, 0.0..charge * 0.98, Hue::Gold);
+            painter.dial(Ui::Arc, rect.center(), size * 0.8, 0.0..1.0, Hue::Night);
+            painter.dial(Ui::Arc, rect.center(), size * 0.8, 0.0..charge * 0.98, Hue::Gold);
+            painter.float_text(
+                &format!("{:.0}%", (charge * 100.0).floor()),
+                rect.center() - Vec2::Y * 3.0,
+                Type::title(14.0),
+            );
         }
         painter.say(Phrase::Super, rect.middle(rect.width(), 16.0).moved(0.0, size * 0.27), Type::title(15.0));
     });

@@ -48,7 +48,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
     let mut plate = bar.shrunk(9.0, 5.0);
     let (title, share, label) = progress(battle, content, &painter.words);
     painter.text(&title, plate.cut_top(19.0), Type::title(16.0).coloured(Hue::Gold));
-    painter.labelled_bar(plate.shrunk(0.0, 1.0), share, Hue::Red, &label);
+    painter.labelled_bar(plate.shrunk(0.0, 1.0), share, Hue::Fire, &label);
     if battle.enemies_left().is_some() {
         painter.icon(Art(Folder::Unit, content.campaign.events.swarm_kind), plate.at(0.0, 0.5) + Vec2::X * 7.0, 24.0);
     }
