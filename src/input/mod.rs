@@ -53,7 +53,7 @@ fn listen(
     let mut shows_keys = hands.canvas.shows_keys;
     for event in events.read() {
         shows_keys = match event {
-            WindowEvent::MouseButtonInput(_) | WindowEvent::CursorMoved(_) => true,
+            WindowEvent::MouseButtonInput(_) => true,
             WindowEvent::TouchInput(_) => false,
             _ => shows_keys,
         };

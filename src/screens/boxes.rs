@@ -11,7 +11,7 @@ use crate::action::{Action, Screen};
 use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::content::{BoxKind, Chance, Reward};
 use crate::rules::game::GameCommand;
-use crate::rules::progress::Reveal;
+use crate::rules::progress::{Prize, Reveal};
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Pose, TOUCH, Type, Veil, spring};
 use crate::view::{BOX_SHAKES_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
@@ -107,8 +107,7 @@ fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Nav
     let (caption, stage) = (body.cut_bottom(40.0), body);
     let chest = Pose::new(stage.at(0.5, 0.72), 1.3);
     if shown_for < 0.0 {
-        painter.target(button, Action::Back);
-        painter.say(Phrase::Skip, button, Type::note(15.0));
+        painter.button(button, Button::new(Action::Back, Ui::ButtonBlue).label(painter.words.say(Phrase::Skip)));
         if is_draw {
             return wheel(painter, stage.center(), reveal, navigation.age, &session);
         }
@@ -126,7 +125,11 @@ fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Nav
     if !is_draw {
         painter.draw(box_icon(reveal.from, true), chest);
     }
-    painter.icon(prize.art, centre, if is_draw { 130.0 } else { 92.0 } * rise);
+    let frame = Rect::from_center_size(centre, Vec2::splat(if is_draw { 130.0 } else { 100.0 } * rise.max(0.1)));
+    match reveal.prize {
+        Prize::Copies(card, _) => super::card_face::paint(painter, frame, card, true, session.content()),
+        _ => painter.fit(prize.art, frame),
+    }
     painter.through(Veil::default().faded(shown_for * 4.0), |painter| {
         painter.text(&prize.line(), caption, Type::title(22.0))
     });
@@ -140,14 +143,15 @@ fn wheel(painter: &mut Painter, centre: Vec2, reveal: Reveal, age: f32, session:
     let turn = (4.0 - (reveal.line as f32 + 0.5) * share) * wheel_progress(age);
     painter.tinted_icon(Ui::Disc, centre, WHEEL + 20.0, Hue::Ink);
     painter.tinted_icon(Ui::Disc, centre, WHEEL + 14.0, Hue::Gold);
-    for step in 0..24_u8 {
-        let hue = [Hue::Violet, Hue::Blue, Hue::Teal, Hue::Pink][(f32::from(step) / 24.0 / share + 0.001) as usize % 4];
-        painter
-            .draw(Ui::Wedge, Pose::new(centre, WHEEL / 64.0).turned((f32::from(step) / 24.0 + turn) * TAU).tinted(hue));
+    // Wedges overlap by half within a slice, so that no seam shows.
+    for step in (0..47_u8).map(|half| f32::from(half) / 48.0) {
+        let hue = [Hue::Violet, Hue::Blue, Hue::Teal, Hue::Pink][(step / share + 0.001) as usize % 4];
+        painter.draw(Ui::Wedge, Pose::new(centre, WHEEL / 64.0).turned((step + turn) * TAU).tinted(hue));
     }
     for (line, chance) in odds.iter().enumerate() {
         let way = Vec2::from_angle(((line as f32 + 0.5) * share + turn - 0.25) * TAU);
-        painter.icon(describe(chance, painter, session).art, centre + way * WHEEL * 0.35, 42.0);
+        describe(chance, painter, session)
+            .paint(painter, Rect::from_center_size(centre + way * WHEEL * 0.35, Vec2::new(52.0, 50.0)));
     }
     painter.icon(Icon::Star, centre, 44.0);
     for (size, hue) in [(42.0, Hue::Ink), (32.0, Hue::Red)] {

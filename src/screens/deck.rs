@@ -88,10 +88,7 @@ fn paint_details(mut painter: Painter, session: Res<Session>, navigation: Res<Na
         Type::body(15.0).left(),
     );
 
-    let facts = [
-        ("level", collection.level(card).into()),
-        ("gain", card_face::percent(content.cards.strength(collection.level(card)) - 1.0)),
-    ];
+    let facts = [("level", collection.level(card).into()), ("gain", card_face::percent(content.cards.gain_per_level))];
     painter.text(&painter.words.say_with(Phrase::CardLevel, &facts), body.cut_top(32.0), Type::note(14.0));
     let mut row = body.cut_top(58.0);
     let button = Button::new(GameCommand::LevelCard(card), Ui::ButtonGreen)

@@ -38,7 +38,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     } else {
         Phrase::PickElement
     };
-    painter.say(prompt, body.cut_top(36.0), Type::body(15.0));
+    painter.say(prompt, body.cut_top(36.0).shrunk(0.0, 3.0).moved(0.0, -2.0), Type::body(15.0));
 
     let mut choices = body.cut_top(height);
     let paint_choice = |painter: &mut Painter, cell, pick| {
@@ -106,8 +106,13 @@ fn spell_with_pips(painter: &mut Painter, centre: Vec2, spell: Spell, battle: &B
 fn choice(painter: &mut Painter, cell: Rect, pick: Pick, battle: &Battle, session: &Session, considered: bool) {
     let Some(elements) = battle.preview_pick(pick, session.content()) else { return };
     let mix = session.content().mix(elements).map(|(id, _)| id);
+    let face = match pick.element {
+        Element::Fire => Ui::ButtonRed,
+        Element::Ice => Ui::ButtonBlue,
+        Element::Wind => Ui::ButtonGreen,
+    };
     painter.pressable(cell, Action::Consider(pick), |painter| {
-        painter.panel(if considered { Ui::ButtonGold } else { Ui::ButtonViolet }, cell.inflate(-2.0));
+        painter.panel(if considered { Ui::ButtonGold } else { face }, cell.inflate(-2.0));
         let mut face = cell.shrunk(4.5, 7.0).moved(0.0, -1.0);
         painter.say(
             mix.map_or(Topic::Element.of(pick.element), |mix| Topic::Mix.id(mix)),

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::AddScreen;
 use crate::action::Screen;
-use crate::assets::text::clock;
 use crate::assets::{Art, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::game::GameCommand;
 use crate::rules::progress::TaskView;
@@ -30,10 +29,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         painter.alert(tab_row.column(2, place).at(1.0, 0.0) + Vec2::new(-12.0, 8.0));
     }
     if tab == 0 {
-        let left = clock(profile.last_seen.unwrap_or_default().seconds_to_midnight() as f64);
-        let hours_and_minutes =
-            left.rsplit_once(':').filter(|(rest, _)| rest.contains(':')).map_or(left.as_str(), |(rest, _)| rest);
-        painter.text(&painter.words.say_n(Phrase::TasksRenew, hours_and_minutes), body.cut_top(30.0), Type::note(14.0));
+        let minutes = profile.last_seen.unwrap_or_default().seconds_to_midnight().div_ceil(60);
+        let facts = [("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())];
+        painter.text(&painter.words.say_with(Phrase::TasksRenew, &facts), body.cut_top(30.0), Type::note(14.0));
     }
     if tab == 0 && body.height() > 420.0 {
         let picture = body.cut_bottom(body.height() - 260.0).middle(200.0, 170.0);

@@ -6,7 +6,7 @@ use super::Scene;
 use super::effects::{Flash, Timed};
 use super::ground::circle;
 use crate::assets::looks::{Missile, Path};
-use crate::assets::{Art, Folder, Fx, Hue};
+use crate::assets::{Art, Folder, Fx, Hue, Ui};
 use crate::rules::battle::Strike;
 use crate::rules::content::Movement;
 use crate::rules::save::Toggle;
@@ -34,7 +34,7 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         .iter()
         .filter(|strike| flying && strike.attack.delay > 0.0)
         .for_each(|strike| descend(painter, scene, strike));
-    effects.flashes.iter().for_each(|timed| flash(painter, scene, timed));
+    effects.flashes.iter().filter(|timed| !lies_low(timed)).for_each(|timed| flash(painter, scene, timed));
     for particle in &effects.particles {
         let (burst, progress) = (particle.burst, particle.age / particle.burst.seconds);
         let size = burst.size * 1.0_f32.lerp(burst.grow, 1.0 - (1.0 - progress).powi(2)) * ground.unit;
@@ -49,6 +49,15 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
                 .tinted(burst.tint.alpha(alpha)),
         );
     }
+}
+
+/// Beams and blasts pass behind the figures, so that whoever they hit stays in sight.
+pub fn paint_behind_figures(painter: &mut Painter, scene: Scene) {
+    scene.effects.flashes.iter().filter(|timed| lies_low(timed)).for_each(|timed| flash(painter, scene, timed));
+}
+
+fn lies_low(timed: &Timed<Flash>) -> bool {
+    matches!(timed.it, Flash::Beam { .. } | Flash::Blast { .. })
 }
 
 fn missile_of(scene: Scene, strike: &Strike) -> Option<Missile> {
@@ -101,12 +110,11 @@ fn flash(painter: &mut Painter, scene: Scene, timed: &Timed<Flash>) {
         Flash::Beam { from, to, width, aura } => {
             let (from, to) = (ground.place(from), ground.place(to));
             let width = width * ground.unit * (progress * 9.0).min(1.0) * (1.0 - 0.6 * progress * progress);
-            for (share, tint) in
-                [(1.45, aura.edge.alpha(alpha)), (0.8, aura.core.alpha(alpha)), (0.28, Hue::White.alpha(alpha))]
-            {
-                painter.line(Fx::Beam, from, to, width * share, tint);
+            painter.line(Fx::Beam, from, to, width * 1.4, aura.edge.alpha(alpha * 0.6));
+            for (share, hue) in [(0.72, aura.edge), (0.42, aura.core), (0.14, Hue::White)] {
+                painter.line(Ui::Square, from, to, width * share, hue.alpha(alpha));
+                painter.tinted_icon(Ui::Disc, from, width * share, hue.alpha(alpha));
             }
-            painter.tinted_icon(Fx::Glow, from, width * 3.0, aura.edge.alpha(alpha));
             painter.draw(
                 Fx::Burst,
                 painter

@@ -215,8 +215,11 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     let flipped = unit.facing.x as f32 * front < -0.15;
     let pose = motion.body(Pose::new(feet - Vec2::Y * lift, scale).stretched(if flipped { -1.0 } else { 1.0 }, 1.0));
     let sword = scene.battle.arena().filter(|_| unit.origin.source == Source::Sword).map(|arena| arena.sword);
-    if sword.is_some() {
-        painter.draw(Ui::Ring, painter.sized(Ui::Ring, feet, 2.5 * ground.unit).stretched(1.0, 0.4).tinted(Hue::Ice));
+    if unit.side() == Side::Allies && !afloat {
+        painter.draw(
+            Ui::Ring,
+            painter.sized(Ui::Ring, feet, (radius * 3.6).max(2.0 * ground.unit)).stretched(1.0, 0.4).tinted(Hue::Ice),
+        );
     }
     let sword_behind = unit.facing.y > 0.5;
     sword

@@ -14,6 +14,8 @@ use crate::theme::{Painter, Pose, throb};
 const SCENERY_MARGIN: Vec2 = Vec2::new(2.0, 7.0);
 const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
 const ARENA_SCENERY: Vec2 = Vec2::new(20.0, 35.0);
+/// A gun turns no further than this, in radians, or it would lie across its neighbours.
+const WIDEST_AIM: f32 = 0.6;
 const ENDLESS_SECONDS_A_SCENERY: u32 = 150;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
@@ -93,7 +95,7 @@ fn fort(painter: &mut Painter, scene: Scene) {
             .draw(Fx::Mount, seat.tinted(Hue::Iron).faded(if battle.armoury.grid[slot].is_some() { 1.0 } else { 0.4 }));
     }
     for (slot, gun) in battle.armoury.grid.guns().filter(|_| !free_fire) {
-        mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.95, gun.reloading);
+        mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.75, gun.reloading);
     }
     if free_fire {
         mounted_gun(painter, scene, Art::super_weapon(), None, 3.8, false);
@@ -103,8 +105,10 @@ fn fort(painter: &mut Painter, scene: Scene) {
 /// `length` is in u, for a gun of the usual 110 drawing units.
 fn mounted_gun(painter: &mut Painter, scene: Scene, art: Art, slot: Option<Slot>, length: f32, reloading: bool) {
     let state = scene.effects.mounts[slot.map_or(Slot::COUNT, Slot::index)];
-    let (recoil, way) =
-        (scene.effects.fading(state.fired, 0.12), (state.aim * Vec2::new(1.0, -1.0)).normalize_or(Vec2::X));
+    let (recoil, way) = (
+        scene.effects.fading(state.fired, 0.12),
+        Vec2::from_angle(-state.aim.to_angle().clamp(-WIDEST_AIM, WIDEST_AIM)),
+    );
     let (at, scale) = (
         scene.ground.to_screen(mount(slot)) - way * recoil * 0.12 * length * scene.ground.unit,
         length * scene.ground.unit / 110.0,

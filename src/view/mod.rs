@@ -67,6 +67,7 @@ fn paint(mut painter: Painter, session: Res<Session>, effects: Res<Effects>, mut
         Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos()) * effects.shake * 0.5 * ground.unit;
     painter.through(Veil::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }), |painter| {
         ground::paint(painter, scene);
+        attacks::paint_behind_figures(painter, scene);
         figures::paint(painter, scene, &mut order);
         attacks::paint(painter, scene);
         marks::paint(painter, scene);

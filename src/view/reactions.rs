@@ -89,7 +89,7 @@ impl Effects {
                     .for_each(|hue| self.flash(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
             }
             Event::Infused { at, elements } => {
-                self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::Y * 0.4, Vec2::X, 1.0)
+                self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6), Vec2::X, 0.7)
             }
             Event::Hurt { unit, amount, over_time, blunted, .. } => {
                 let puppet = self.puppets.entry(unit).or_default();
@@ -172,9 +172,9 @@ impl Effects {
                 // It is seen to leave the staff, though in a siege it reaches behind him too.
                 let from = battle.caster.at.as_vec2() + heading * 1.1;
                 self.flash(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
-                for step in 0..6 {
+                for step in 0..4 {
                     let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
-                    self.emblem(aura, from + heading * (1.2 + 2.0 * step as f32) + aside, heading, 1.05);
+                    self.emblem(aura, from + heading * (1.5 + 3.0 * step as f32) + aside, heading, 1.05);
                 }
             }
             (Some(Beam::Plain(edge)), _) => {

@@ -141,3 +141,31 @@ fn seven_taps_open_the_tester_menu_on_a_separate_save() {
     );
     assert_eq!(phone.killed().session().game.profile.reached(), 4);
 }
+
+#[test]
+fn a_damaged_script_or_report_is_refused_or_read_without_a_panic() {
+    use rand::SeedableRng;
+
+    let mut phone = Phone::new();
+    let report =
+        String::from_utf8(phone.play("skip 3; tap pause; tap settings; tap report").state().shared[0].clone()).unwrap();
+    let script = "drag slot:6 slot:7\ndown 1 @12,7\nmove 1 90,600\nwait 0.5\nresize 360x640\nkey q\nuntil buy 2\nshot a b.png\nup 1";
+    let (mut luck, mut read) = (crate::rules::battle::Stream::seed_from_u64(1), [0, 0]);
+    for _ in 0..3000 {
+        read[0] += u32::from(crate::input::script::parse(&crate::rules_tests::mutated(script, &mut luck)).is_ok());
+        let report = serde_json::from_str::<Report>(&crate::rules_tests::mutated(&report, &mut luck));
+        read[1] += u32::from(report.is_ok_and(|it| {
+            Snapshot::from_text(&it.save).is_ok() | it.replay().is_some_and(|file| Replay::decode(&file).is_ok())
+        }));
+    }
+    assert!(read.iter().all(|count| (1..3000).contains(count)), "{read:?}");
+}
+
+#[test]
+fn a_script_may_have_any_case_comments_and_blank_lines_and_a_bad_step_names_its_line() {
+    let mut phone = Phone::new();
+    assert_eq!(phone.play("# fuse them\n\n  DRAG Slot:6  SLOT:7  # done").grid()[6], 2);
+    let error = |text: &str| crate::input::script::parse(text).unwrap_err().to_string();
+    assert!(error("back\nwait soon").starts_with("line 2: `soon` is not a number"));
+    assert!(error(&"back\n".repeat(60_000)).contains("at most 100000 steps"));
+}

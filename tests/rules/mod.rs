@@ -15,6 +15,8 @@ mod range;
 mod saves;
 mod stages;
 
+pub use self::content::mutated;
+
 use std::sync::LazyLock;
 
 use glam::DVec2;
