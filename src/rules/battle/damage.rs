@@ -68,14 +68,7 @@ impl Battle {
                 self.mourn(index, content);
             }
         }
-        let spare_lists = &mut self.scratch.status_lists;
-        self.units.retain_mut(|unit| {
-            if !unit.is_alive() {
-                unit.statuses.clear();
-                spare_lists.push(std::mem::take(&mut unit.statuses));
-            }
-            unit.is_alive()
-        });
+        self.units.extract_if(.., |unit| !unit.is_alive()).for_each(|mut unit| self.scratch.recycle(&mut unit));
     }
 
     fn mourn(&mut self, index: usize, content: &Content) {

@@ -99,6 +99,14 @@ struct Scratch {
     signatures_this_tick: u32,
 }
 
+impl Scratch {
+    /// Keeps a departing unit's status list for the next to arrive.
+    fn recycle(&mut self, unit: &mut Unit) {
+        unit.statuses.clear();
+        self.status_lists.push(std::mem::take(&mut unit.statuses));
+    }
+}
+
 impl Battle {
     /// Raise this with any change to the rules' code that can alter a battle. Older replays then keep their recorded
     /// result, and say that they cannot be verified.

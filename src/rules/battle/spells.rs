@@ -129,7 +129,8 @@ impl Battle {
 
     /// Only one of each exists: a new one replaces the old.
     fn summon(&mut self, kind: Id, at: DVec2, origin: Origin, content: &Content) -> Option<&mut Unit> {
-        self.units.retain(|unit| unit.kind != kind || unit.origin.source != Source::Mage);
+        let replaced = self.units.extract_if(.., |unit| unit.kind == kind && unit.origin.source == Source::Mage);
+        replaced.for_each(|mut unit| self.scratch.recycle(&mut unit));
         let at = self.standing_room(at, content.units.get(kind)?.radius, content);
         self.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content)
     }

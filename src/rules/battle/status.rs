@@ -101,6 +101,8 @@ impl Battle {
                 && (status.damage_per_second == 0.0 || active.origin.power <= origin.power)
         };
         match unit.statuses.iter_mut().find(same) {
+            // One that acts when it ends keeps its timer, or steady hits would put that off for ever.
+            Some(_) if status.on_end.is_some() => {}
             Some(active) => (active.origin, active.ticks_left) = (origin, ticks_left.max(active.ticks_left)),
             None => {
                 unit.statuses.push(Active { status: status.clone(), origin, ticks_left });

@@ -12,7 +12,7 @@ use crate::rules::content::{Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Trigger
 
 /// Content that spawns without end stops here.
 const MOST_UNITS: usize = 4000;
-const USUAL_STATUSES: usize = 8;
+const USUAL_STATUSES: usize = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct UnitId(pub u32);
