@@ -54,7 +54,7 @@ impl Bot {
         });
         let falling =
             battle.strikes.iter().filter(|strike| strike.origin.side() == Side::Plague).filter_map(|strike| {
-                let noticed = strike.wait + ticks(self.reaction_seconds()) <= ticks(strike.attack.delay);
+                let noticed = strike.wait.saturating_add(ticks(self.reaction_seconds())) <= ticks(strike.attack.delay);
                 let inside = hero.at.distance(strike.at) < strike.attack.radius()? + 0.5;
                 (noticed && inside)
                     .then(|| (hero.at - strike.at).normalize_or((centre - hero.at).normalize_or(DVec2::X)))

@@ -11,6 +11,7 @@ use crate::rules::content::{Content, Element, Elements, Id, Spells};
 use crate::rules::time::ticks;
 
 const STAGE: u32 = 47;
+const MOST_TROOPS: usize = 8;
 const SEED: u64 = 1;
 const CARD_EVERY_SECONDS: f64 = 2.0;
 
@@ -59,6 +60,11 @@ impl Crowd {
             battle.apply(Command::Cast(spell), content).ok();
         }
         if battle.tick.is_multiple_of(ticks(CARD_EVERY_SECONDS)) {
+            // The oldest troop makes way, so that the battle stays the same size.
+            let mut troops = battle.units.iter_mut().filter(|unit| unit.origin.source == Source::Cards);
+            if let Some(oldest) = troops.next().filter(|_| troops.count() >= MOST_TROOPS) {
+                oldest.hp = 0.0;
+            }
             let id = content.cards.cards.cycled((battle.tick / ticks(CARD_EVERY_SECONDS)) as usize).0;
             let at = DVec2::new(self.stream.random_range(4.0..9.0), self.stream.random_range(2.0..12.0));
             battle.play(Card { id, level: 1 }, at, content).ok();

@@ -63,7 +63,7 @@ impl Bot {
         let steering = self.steer(battle, content);
         let action = (battle.tick >= self.free_at).then(|| self.act(battle, content)).flatten();
         if action.is_some() {
-            self.free_at = battle.tick + ticks(if self.skill == Skill::Skilled { 0.5 } else { 1.3 });
+            self.free_at = battle.tick.saturating_add(ticks(if self.skill == Skill::Skilled { 0.5 } else { 1.3 }));
         }
         for command in steering.into_iter().chain(action) {
             game.apply(GameCommand::Battle(command), content).ok();
@@ -96,7 +96,7 @@ impl Bot {
     fn takes_chance(skill: Skill, whim: &mut Stream, overlooked_until: &mut u32, now: u32) -> bool {
         let takes = now >= *overlooked_until && (skill == Skill::Skilled || whim.random_bool(0.5));
         if !takes && now >= *overlooked_until {
-            *overlooked_until = now + ticks(6.0);
+            *overlooked_until = now.saturating_add(ticks(6.0));
         }
         takes
     }

@@ -65,7 +65,7 @@ impl Bot {
 
     fn play_card(&mut self, battle: &Battle, content: &Content) -> Option<Command> {
         let leader = battle.leading_enemy().filter(|_| battle.has(Feature::Cards, content))?;
-        let brimming = battle.hand.mana + 1 >= content.cards.most_mana;
+        let brimming = battle.hand.mana >= content.cards.most_mana - 1;
         let mut plays = battle.hand.held().iter().enumerate().filter_map(|(place_in_hand, card)| {
             let def = content.cards.cards.get(card.id).filter(|def| def.mana <= battle.hand.mana)?;
             let at = match &def.play {

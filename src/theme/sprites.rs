@@ -14,7 +14,7 @@ use crate::assets::{Hue, SPRITES};
 use crate::frame::Frame;
 use crate::rules::content::Id;
 
-/// Drawings are baked for three pixels a dp, and must stay smooth at one.
+/// Drawings are baked for dense screens, and must stay smooth at one pixel a dp.
 const MIP_LEVELS: u32 = 3;
 /// Unused sprites are kept up to this many, so that a busy moment does not spawn and despawn them.
 const SPARE_SPRITES: usize = 256;

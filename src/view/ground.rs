@@ -36,7 +36,8 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     }
     for zone in &battle.zones {
         let hue = zone.strike.attack.look.and_then(|look| scene.looks.attacks.get(look)?.area);
-        let left = (ticks(zone.area.seconds).saturating_sub(zone.age).min(zone.age + 4) as f32 / 12.0).min(1.0);
+        let left =
+            (ticks(zone.area.seconds).saturating_sub(zone.age).min(zone.age.saturating_add(4)) as f32 / 12.0).min(1.0);
         hue.into_iter().for_each(|hue| {
             circle(painter, scene, ground.to_screen(zone.strike.at), zone.area.radius as f32, hue.alpha(0.75 * left))
         });

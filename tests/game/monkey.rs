@@ -131,6 +131,10 @@ fn run_monkey(events: u32) -> BTreeSet<&'static str> {
             2 => Phone::with(Game::jumped_to(Plan::Arena, life.into(), content())),
             _ => Phone::with(Game::with_everything(life.into(), content())),
         };
+        // It pauses too often to finish a stage by itself.
+        if life % 10 == 6 {
+            phone.edit_battle().tally.kills = 10_000;
+        }
         if life % 10 == 9 {
             phone.play("tap settings").play(&"tap version;".repeat(7));
         }

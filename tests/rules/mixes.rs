@@ -67,7 +67,7 @@ fn aftermath(name: &str, list: &[Element], spell: Spell, with_signature: bool) -
         bench.run(pause);
     }
     let units = bench.battle.units.iter().map(|unit| [unit.at.x, unit.at.y, unit.hp]);
-    units.chain([[bench.battle.fort.hp; 3]]).collect()
+    units.chain([[bench.battle.fort.hp, bench.battle.tally.damage.mage, bench.battle.tally.damage.cards]]).collect()
 }
 
 #[test]

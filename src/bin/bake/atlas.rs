@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use glam::{IVec2, Vec2};
 use image::codecs::png;
 use image::{Rgba, RgbaImage};
@@ -83,15 +83,14 @@ pub fn bake(assets: &Path) -> Result<()> {
 
 pub struct Page {
     pixels: RgbaImage,
-    shelves: etagere::AtlasAllocator,
+    /// Where the next picture goes on the current shelf.
+    pen: IVec2,
     bottom: i32,
 }
 
 impl Page {
     fn new() -> Self {
-        let options = etagere::AllocatorOptions { alignment: etagere::size2(4, 4), ..Default::default() };
-        let shelves = etagere::AtlasAllocator::with_options(etagere::size2(PAGE_SIZE, PAGE_SIZE), &options);
-        Self { pixels: RgbaImage::new(PAGE_SIZE as u32, PAGE_SIZE as u32), shelves, bottom: 0 }
+        Self { pixels: RgbaImage::new(PAGE_SIZE as u32, PAGE_SIZE as u32), pen: IVec2::ZERO, bottom: 0 }
     }
 
     /// A drawing that `stretches` repeats its edge into the margin, so that it stays solid to its border.
@@ -101,10 +100,14 @@ impl Page {
             crate::reduce::merge_colours(&mut source);
         }
         let size = IVec2::new(source.width() as i32, source.height() as i32);
-        let room = self.shelves.allocate(etagere::size2(size.x + 2 * MARGIN, size.y + 2 * MARGIN));
-        let room = room.context("the atlas page is full: lower some data-scale")?.rectangle;
-        self.bottom = self.bottom.max(room.max.y);
-        let origin = IVec2::new(room.min.x, room.min.y) + MARGIN;
+        // In whole blocks of the smallest mipmap, so that no texel of it is shared.
+        let room = (size + 2 * MARGIN + 3) / 4 * 4;
+        if self.pen.x + room.x > PAGE_SIZE {
+            self.pen = IVec2::new(0, self.bottom);
+        }
+        let origin = self.pen + MARGIN;
+        (self.pen.x, self.bottom) = (self.pen.x + room.x, self.bottom.max(self.pen.y + room.y));
+        ensure!(self.bottom <= PAGE_SIZE, "the atlas page is full: lower some data-scale");
         for y in -MARGIN..size.y + MARGIN {
             for x in -MARGIN..size.x + MARGIN {
                 let at = IVec2::new(x, y);
@@ -125,7 +128,7 @@ impl Page {
     }
 
     fn used_height(&self) -> u32 {
-        (self.bottom as u32).next_multiple_of(64)
+        (self.bottom as u32).next_multiple_of(16)
     }
 
     fn write(&self, path: &Path) -> Result<()> {

@@ -123,7 +123,7 @@ fn paint_item(painter: &mut Painter, rect: Rect, item: Item, battle: &Battle) {
             item_icon(item),
             face.center() - Vec2::Y * 2.0,
             face.width() * 0.7,
-            Hue::White.alpha(if count + running > 0 { 1.0 } else { 0.45 }),
+            Hue::White.alpha(if count > 0 || running > 0 { 1.0 } else { 0.45 }),
         );
         if running > 0 {
             painter.float_text(&seconds(running).ceil().to_string(), face.center(), Type::title(24.0));

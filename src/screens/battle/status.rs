@@ -68,10 +68,13 @@ fn progress(battle: &Battle, content: &Content, words: &Translator) -> (String, 
         _ => (0.0, words.say_n(Phrase::Kills, battle.tally.kills)),
     };
     let wave = |arena: &crate::rules::battle::Arena| {
-        (arena.waves_won.saturating_sub(arena.room * WAVES_PER_ROOM) + 1).min(WAVES_PER_ROOM)
+        arena.waves_won.saturating_sub(arena.room.saturating_mul(WAVES_PER_ROOM)).min(WAVES_PER_ROOM - 1) + 1
     };
     let room_and_wave = battle.arena().map(|arena| {
-        words.say_with(Phrase::RoomAndWave, &[("room", (arena.room + 1).into()), ("wave", wave(arena).into())])
+        words.say_with(
+            Phrase::RoomAndWave,
+            &[("room", arena.room.saturating_add(1).into()), ("wave", wave(arena).into())],
+        )
     });
     (room_and_wave.unwrap_or_else(|| title_of(battle.plan, words)), share, label)
 }

@@ -136,7 +136,7 @@ impl Battle {
                 self.spawn_from_list(*kind, content);
             }
         } else if alive == 0 {
-            (arena.waves_won, arena.spawned) = (arena.waves_won + 1, 0);
+            (arena.waves_won, arena.spawned) = (arena.waves_won.saturating_add(1), 0);
             arena.finished = arena.rooms_cleared() >= content.arena.rooms.len();
             let pause = if arena.wave(content).is_empty() { SECONDS_BEFORE_NEXT_ROOM } else { SECONDS_BEFORE_WAVE };
             arena.spawn_wait = arena.spawn_wait.max(ticks(pause));
