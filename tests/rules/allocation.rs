@@ -5,6 +5,8 @@ use std::cell::Cell;
 
 use super::content;
 use crate::bot::crowd::Crowd;
+use crate::rules::battle::Spawn;
+use crate::rules::content::Id;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
@@ -28,6 +30,11 @@ unsafe impl GlobalAlloc for Counting {
 #[test]
 fn a_steady_tick_of_200_enemies_under_full_fire_allocates_nothing() {
     let mut crowd = Crowd::new(200, content());
+    // Only a tick with more on the field than ever before may allocate, so it first meets twice the crowd.
+    for unit in crowd.battle.units.clone() {
+        let twin = Spawn { kind: Id::of("virusling"), at: unit.at, rank: unit.rank, origin: unit.origin };
+        crowd.battle.spawn(twin, content()).unwrap().hp = 0.0;
+    }
     let mut allocating_ticks = |ticks: u32| {
         let allocates = |_: &u32| {
             let before = ALLOCATIONS.get();
@@ -37,7 +44,6 @@ fn a_steady_tick_of_200_enemies_under_full_fire_allocates_nothing() {
         };
         (0..ticks).filter(allocates).count()
     };
-    // Its lists grow until they have met their busiest moment.
     assert!(allocating_ticks(30_000) > 0);
     assert_eq!(allocating_ticks(1200), 0);
 }
