@@ -121,7 +121,7 @@ spell-turret = Turret
 element-fire = Fire
 element-ice = Ice
 element-wind = Wind
-about_element-fire = Burns for { $rate } a second, for { $seconds } s.
+about_element-fire = Deals { $rate } damage a second for { $seconds } s.
 about_element-ice = { $percent ->
     [100] Freezes for { $seconds } s.
    *[other] Slows by { $percent }% for { $seconds } s.
@@ -329,7 +329,7 @@ boost-multi_gold = Multi Gold x{ $n }
 about_boost-multi_gold = All coins x{ $n } for { $minutes } min of battle.
 boost-auto_merge = Auto Merge
 about_boost-auto_merge = Fuses twins for you for { $minutes } min of battle.
-about_hours = { $coins } at once: the pay of { $hours } h away.
+about_hours = Get { $coins } coins now ({ $hours } h of time away).
 about_box = Use it under Boxes.
 box-item = Item box
 box-task = Task box

@@ -99,7 +99,7 @@ fn fort(painter: &mut Painter, scene: Scene) {
         mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.75, gun.reloading);
     }
     if free_fire {
-        mounted_gun(painter, scene, Art::super_weapon(), None, 3.8, false);
+        mounted_gun(painter, scene, Art::super_weapon(), None, 2.7, false);
     }
 }
 

@@ -33,15 +33,15 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         let (size, hue, sign) = match number.it.kind {
             NumberKind::Hit if battle.arena().is_some() => (22.0, Hue::Gold, ""),
             NumberKind::Hit => (16.0, Hue::Light, ""),
-            NumberKind::HeavyHit => (21.0, Hue::Fire, ""),
-            NumberKind::Blunted => (12.0, Hue::Steel, ""),
+            NumberKind::HeavyHit => (24.0, Hue::Fire, ""),
+            NumberKind::Blunted => (14.0, Hue::Steel, ""),
             NumberKind::Coins => (15.0, Hue::Gold, "+"),
             NumberKind::Repairs => (20.0, Hue::Lime, "+"),
         };
         let at = ground
             .place(number.it.at + Vec2::Y * number.age * 1.3)
             .clamp(ground.rect.min, ground.rect.max - Vec2::X * 20.0);
-        let style = Type::title(size * (0.6 + 0.4 * spring(number.age * 7.0)))
+        let style = Type::title(size * (1.35 - 0.35 * spring(number.age * 7.0)))
             .coloured(hue.alpha((1.0 - number.progress()) * 3.0));
         painter.float_text(&format!("{sign}{}", painter.words.amount(number.it.amount.ceil())), at, style);
     }
