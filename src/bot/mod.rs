@@ -16,6 +16,9 @@ use crate::rules::content::{Content, Element, Spells};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::time::ticks;
 
+/// A forged save can owe any number, and one call must still end.
+const MOST_PICKS_AT_ONCE: u32 = 32;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {
     /// Uses everything, at most twice a second
@@ -47,12 +50,10 @@ impl Bot {
 
     /// Sends what it wants to do before the next tick. A refusal costs it its action, as it would a person.
     pub fn play(&mut self, game: &mut Game, content: &Content) {
-        while let Some(pick) =
-            game.battle().filter(|battle| battle.awaits_pick()).map(|battle| self.pick(battle, content))
-        {
-            if game.apply(GameCommand::Battle(Command::Pick(pick)), content).is_err() {
-                break;
-            }
+        for _ in 0..MOST_PICKS_AT_ONCE {
+            let Some(battle) = game.battle().filter(|battle| battle.awaits_pick()) else { break };
+            let pick = self.pick(battle, content);
+            game.apply(GameCommand::Battle(Command::Pick(pick)), content).ok();
         }
         let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none() && self.skill != Skill::Idle) else {
             return;
