@@ -5,12 +5,12 @@ use bevy::prelude::*;
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Frame {
-    /// The window's size and insets become the layout.
-    Measure,
     /// Touches and keys become actions, against the controls drawn last frame.
     Listen,
     /// The session takes the actions, steps the game and saves it.
     Play,
+    /// The window and the session decide the layout and the language.
+    Measure,
     /// What happened becomes particles, banners and sounds.
     React,
     Paint,
@@ -24,17 +24,19 @@ pub enum Paint {
     Clear,
     Field,
     Page,
-    /// Whatever flies over the page: coins, a dragged gun, the teaching hand.
+    /// Whatever flies over the page: coins, headlines, a dragged gun.
     Flying,
+    /// The teaching hand.
+    Hand,
     Dialog,
     Overlay,
 }
 
 pub fn plugin(app: &mut App) {
-    let painting = (Paint::Clear, Paint::Field, Paint::Page, Paint::Flying, Paint::Dialog, Paint::Overlay);
+    let painting = (Paint::Clear, Paint::Field, Paint::Page, Paint::Flying, Paint::Hand, Paint::Dialog, Paint::Overlay);
     app.configure_sets(
         Update,
-        (Frame::Measure, Frame::Listen, Frame::Play, Frame::React, Frame::Paint, Frame::Show).chain(),
+        (Frame::Listen, Frame::Play, Frame::Measure, Frame::React, Frame::Paint, Frame::Show).chain(),
     )
     .configure_sets(Update, painting.chain().in_set(Frame::Paint))
     // The systems form one chain, so handing them between threads would only cost time.

@@ -102,6 +102,7 @@ fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Nav
     let is_draw = reveal.from == BoxKind::Draw;
     let shown_for =
         navigation.age - if is_draw { WHEEL_TURNS_SECONDS + WHEEL_RESTS_SECONDS } else { BOX_SHAKES_SECONDS };
+    painter.confetti(shown_for);
     let mut body = painter.dialog(Ui::RibbonGold, &painter.words.say(Topic::Box.of(reveal.from)), 350.0);
     let button = body.cut_bottom(56.0).middle(190.0, 56.0);
     let (caption, stage) = (body.cut_bottom(40.0), body);
@@ -134,7 +135,6 @@ fn paint_reveal(mut painter: Painter, session: Res<Session>, navigation: Res<Nav
         painter.text(&prize.line(), caption, Type::title(22.0))
     });
     painter.button(button, Button::new(Action::Back, Ui::ButtonGreen).label(painter.words.say(Phrase::Collect)));
-    super::results::confetti(painter, shown_for);
 }
 
 fn wheel(painter: &mut Painter, centre: Vec2, reveal: Reveal, age: f32, session: &Session) {

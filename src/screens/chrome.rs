@@ -1,79 +1,38 @@
-//! What all pages and dialogs share: their frames, their tabs and pagers, and how they move in and out.
+//! What all pages and dialogs share: their frames, tabs, lists and pagers.
 
 use std::ops::Range;
 
 use bevy::prelude::*;
 
+use super::transitions::sliding_in;
 use crate::action::Action;
 use crate::assets::{Art, Hue, Icon, Key, Ui};
-use crate::frame::Paint;
 use crate::rules::content::Id;
 use crate::session::{Navigation, Session};
-use crate::theme::{Button, Canvas, Cut, Painter, Quad, TOUCH, Type, Veil, spring};
+use crate::theme::{Button, Cut, Painter, TOUCH, Type};
 
-const ENTER_SECONDS: f32 = 0.22;
-const LEAVE_SECONDS: f32 = 0.14;
 const WIDEST_DIALOG: f32 = 372.0;
 const DIALOG_PADDING: f32 = 18.0;
 const TITLE_HEIGHT: f32 = 56.0;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Leaving>().add_systems(
-        Update,
-        (
-            (|mut canvas: ResMut<Canvas>| canvas.veil = Veil::default()).after(Paint::Page).before(Paint::Flying),
-            dim_page.after(Paint::Flying).before(Paint::Dialog),
-            see_dialog_out.after(Paint::Dialog).before(Paint::Overlay),
-        )
-            .in_set(crate::frame::Frame::Paint),
-    );
-}
-
-/// The last picture of a dialog, which shrinks away once the dialog has closed.
-#[derive(Resource, Default)]
-struct Leaving {
-    quads: Vec<Quad>,
-    first_quad: usize,
-    /// From 1 while a dialog is up, down to 0.
-    presence: f32,
-}
-
-fn dim_page(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
-    let change = painter.time.delta_secs() / LEAVE_SECONDS * if navigation.dialog.is_some() { 1.0 } else { -1.0 };
-    leaving.presence = (leaving.presence + change).clamp(0.0, 1.0);
-    painter.fill(painter.layout.window, Hue::Ink.alpha(0.72 * leaving.presence));
-    leaving.first_quad = painter.canvas.quads.len();
-    if navigation.dialog.is_some() {
-        painter.canvas.targets.clear();
-        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * spring(navigation.age / ENTER_SECONDS));
-        painter.canvas.veil = veil.faded(0.2 + navigation.age * 10.0);
-    }
-}
-
-fn see_dialog_out(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
-    painter.canvas.veil = Veil::default();
-    let Leaving { quads, first_quad, presence } = &mut *leaving;
-    if navigation.dialog.is_some() {
-        quads.clear();
-        quads.extend(&painter.canvas.quads[*first_quad..]);
-    } else if *presence > 0.0 {
-        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * *presence).faded(*presence * *presence);
-        painter.through(veil, |painter| quads.iter().for_each(|quad| painter.canvas.push(*quad)));
-    }
-}
+/// What a dialog adds to the height of its body.
+const DIALOG_FRAME: f32 = TITLE_HEIGHT + DIALOG_PADDING + 4.0;
 
 impl Painter<'_> {
     /// Paints a dialog's frame and title, and gives back a body of this height.
     pub(super) fn dialog(&mut self, ribbon: Ui, title: &str, height: f32) -> Rect {
         let safe = self.layout.safe;
-        let mut frame =
-            safe.middle((safe.width() - 8.0).min(WIDEST_DIALOG), height + TITLE_HEIGHT + DIALOG_PADDING + 4.0);
+        let mut frame = safe.middle((safe.width() - 8.0).min(WIDEST_DIALOG), height + DIALOG_FRAME);
         let head = frame.cut_top(TITLE_HEIGHT);
         self.panel(Ui::Panel, Rect { min: frame.min - Vec2::Y * (TITLE_HEIGHT - 22.0), ..frame });
         self.ribbon(ribbon, head.shrunk(14.0, 0.0), title);
         frame.cut_bottom(DIALOG_PADDING);
         frame.cut_top(4.0);
         frame.shrunk(DIALOG_PADDING, 0.0)
+    }
+
+    /// The greatest height of a body that fits the screen.
+    pub(super) fn tallest_dialog(&self) -> f32 {
+        self.layout.safe.height() - DIALOG_FRAME - 8.0
     }
 
     /// A dialog with one button at the bottom, which closes it.
@@ -110,24 +69,17 @@ impl Painter<'_> {
         let mut body = self.layout.column;
         let mut head = body.cut_top(52.0);
         self.button(head.cut_left(52.0), Button::new(Action::Back, Ui::ButtonBlue).icon(Icon::Back));
-        self.purse(
-            head.cut_right(100.0),
-            session.game.campaign_armoury().coins,
-            Icon::Gem,
-            &self.words.amount(session.game.profile.diamonds),
-        );
+        self.purse(head.cut_right(100.0), session.game.campaign_armoury().coins, session.game.profile.diamonds);
         self.panel(Ui::Plate, head.shrunk(2.0, 3.0));
         self.text(title, head.shrunk(12.0, 8.0), Type::title(23.0).coloured(Hue::Gold));
-        let arrival = EaseFunction::CubicOut.sample_clamped(navigation.page_age / ENTER_SECONDS);
-        self.canvas.veil = Veil::moved(Vec2::X * 70.0 * (1.0 - arrival)).faded(0.2 + arrival);
+        self.canvas.veil = sliding_in(navigation);
         body.shrunk(6.0, 4.0)
     }
 
-    /// Coins above, and one other amount below.
-    pub(super) fn purse(&mut self, rect: Rect, coins: f64, icon: Icon, other: &str) {
+    pub(super) fn purse(&mut self, rect: Rect, coins: f64, diamonds: u32) {
         let [upper, lower] = [0, 1].map(|row| rect.shrunk(3.0, 2.0).cell(1, 2, row).shrunk(0.0, 1.0));
         self.counter(upper, Icon::Coin, &self.words.amount(coins));
-        self.counter(lower, icon, other);
+        self.counter(lower, Icon::Gem, &self.words.amount(diamonds));
     }
 
     pub(super) fn tabs(&mut self, body: &mut Rect, names: &[Key], navigation: &Navigation) -> usize {

@@ -84,6 +84,9 @@ fn paint_mix(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
     let Some(screen @ (Screen::Mix(id) | Screen::Discovery(id))) = navigation.dialog else { return };
     let (content, is_new) = (session.content(), screen == Screen::Discovery(id));
     let (ribbon, title) = if is_new { (Ui::RibbonGold, Phrase::NewMix) } else { (Ui::RibbonBlue, Phrase::Grimoire) };
+    if is_new {
+        painter.confetti(navigation.age);
+    }
     let mut body = painter.closable_dialog(ribbon, &painter.words.say(title), 310.0, Phrase::Ok);
     let (picture, hue) =
         (body.cut_top(150.0).center(), session.catalog.looks.mixes.get(id).map_or(Hue::Gold, |aura| aura.edge));
@@ -102,9 +105,6 @@ fn paint_mix(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
         body,
         Type::body(14.0).coloured(Hue::Lime),
     );
-    if is_new {
-        super::results::confetti(&mut painter, navigation.age);
-    }
 }
 
 fn paint_enemy(mut painter: Painter, navigation: Res<Navigation>) {

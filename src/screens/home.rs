@@ -71,12 +71,7 @@ fn paint(
 
     painter.button(head.cut_left(48.0), Button::new(Screen::Settings, Ui::ButtonBlue).icon(Icon::Gear));
     painter.button(head.cut_left(48.0), Button::new(Screen::Replays, Ui::ButtonBlue).icon(Icon::Replay));
-    painter.purse(
-        head.cut_right(100.0).shrunk(0.0, -2.0),
-        profile.armoury.coins,
-        Icon::Gem,
-        &painter.words.amount(profile.diamonds),
-    );
+    painter.purse(head.cut_right(100.0).shrunk(0.0, -2.0), profile.armoury.coins, profile.diamonds);
     let income = painter.words.say_n(Phrase::PerSecond, painter.words.amount(profile.armoury.income(content)));
     painter.counter(head.cut_right(96.0).cut_top(23.0).shrunk(2.0, 0.5), Icon::Income, &income);
 

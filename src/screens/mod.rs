@@ -7,11 +7,11 @@ mod card_face;
 mod chrome;
 mod deck;
 mod grimoire;
+mod headlines;
 mod home;
 mod map;
 mod messages;
 mod modes;
-mod news;
 mod pause;
 mod pick;
 mod prizes;
@@ -22,6 +22,8 @@ mod shop;
 mod tasks;
 mod teaching;
 mod tester;
+mod toast;
+mod transitions;
 mod upgrades;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -32,18 +34,25 @@ use crate::frame::Paint;
 use crate::session::{on_dialog, on_page};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((chrome::plugin, news::plugin, armoury::plugin, teaching::plugin, battle::plugin))
-        .add_plugins((pause::plugin, pick::plugin, results::plugin, upgrades::plugin, messages::plugin))
-        .add_plugins((
-            home::plugin,
-            map::plugin,
-            deck::plugin,
-            shop::plugin,
-            tasks::plugin,
-            boxes::plugin,
-            grimoire::plugin,
-        ))
-        .add_plugins((modes::plugin, replays::plugin, settings::plugin, tester::plugin));
+    app.add_plugins((
+        transitions::plugin,
+        headlines::plugin,
+        toast::plugin,
+        armoury::plugin,
+        teaching::plugin,
+        battle::plugin,
+    ))
+    .add_plugins((pause::plugin, pick::plugin, results::plugin, upgrades::plugin, messages::plugin))
+    .add_plugins((
+        home::plugin,
+        map::plugin,
+        deck::plugin,
+        shop::plugin,
+        tasks::plugin,
+        boxes::plugin,
+        grimoire::plugin,
+    ))
+    .add_plugins((modes::plugin, replays::plugin, settings::plugin, tester::plugin));
 }
 
 trait AddScreen {

@@ -84,7 +84,8 @@ impl Described {
 
     /// The picture, with the amount across its foot.
     pub fn paint(&self, painter: &mut Painter, mut rect: Rect) {
-        painter.fit(self.art, rect.shrunk(4.0, 6.0).moved(0.0, -5.0));
-        painter.text(&self.amount, rect.cut_bottom(16.0), Type::title(15.0));
+        let size = (rect.height() * 0.27).clamp(15.0, 22.0);
+        painter.fit(self.art, rect.shrunk(4.0, size * 0.4).moved(0.0, -size / 3.0));
+        painter.text(&self.amount, rect.cut_bottom(size + 1.0), Type::title(size));
     }
 }

@@ -7,18 +7,18 @@ use super::AddScreen;
 use super::prizes::Described;
 use crate::action::Screen;
 use crate::assets::text::clock;
-use crate::assets::{Art, Folder, Fx, Hue, Icon, Phrase, Topic, Ui};
+use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Outcome, Plan, Source};
 use crate::rules::content::Feature;
 use crate::rules::game::{GameCommand, Report};
 use crate::rules::progress::Prize;
 use crate::rules::time::seconds;
 use crate::session::{Navigation, Session};
-use crate::theme::{Button, Cut, Painter, Pose, Type, spring};
+use crate::theme::{Button, Cut, Painter, Type, Veil, spring};
 use crate::view::STAR_SECONDS;
 
-const SOURCE_ROW: f32 = 24.0;
-const PRIZE_ROW: f32 = 54.0;
+const SOURCE_ROW: f32 = 22.0;
+const PRIZE_ROW: std::ops::Range<f32> = 54.0..96.0;
 const PRIZES_A_ROW: usize = 6;
 
 pub fn plugin(app: &mut App) {
@@ -44,12 +44,17 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     };
     if won || report.new_best {
         painter.rays(painter.layout.safe.center(), 900.0, Hue::Gold.alpha(0.45));
+        painter.confetti(navigation.age);
     }
     let next_star = [content.campaign.two_stars, content.campaign.three_stars]
         .get(usize::from(report.stars).wrapping_sub(1))
         .copied();
     let hint = if next_star.is_some() { 20.0 } else { 0.0 };
-    let height = 76.0 + hint + prize_rows as f32 * PRIZE_ROW + 34.0 + sources.len() as f32 * SOURCE_ROW + news + 118.0;
+    let rest = 76.0 + hint + 34.0 + sources.len() as f32 * SOURCE_ROW + news + 118.0;
+    // The prizes get whatever the screen has left, up to their full size.
+    let prize_row =
+        ((painter.tallest_dialog() - rest) / prize_rows.max(1) as f32).clamp(PRIZE_ROW.start, PRIZE_ROW.end);
+    let height = rest + prize_rows as f32 * prize_row;
     let mut body = painter.dialog(ribbon, &painter.words.say(title), height);
     headline(painter, body.cut_top(76.0), battle, report, navigation.age);
     if let Some(share) = next_star {
@@ -59,12 +64,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             Type::note(13.0),
         );
     }
-    for row in prizes.chunks(PRIZES_A_ROW).take(prize_rows) {
-        let rect = body.cut_top(PRIZE_ROW).middle((60.0 * row.len() as f32).min(body.width()), PRIZE_ROW - 4.0);
-        row.iter().enumerate().for_each(|(place, prize)| {
-            Described::prize(*prize, &painter.words).paint(painter, rect.column(row.len(), place))
-        });
-    }
+    paint_prizes(painter, body.cut_top(prize_rows as f32 * prize_row), &prizes, navigation.age);
     damage_by_source(painter, body.cut_top(34.0 + sources.len() as f32 * SOURCE_ROW), &sources, battle, navigation.age);
     if let Some(feature) = report.unlocked.first() {
         let text = painter.words.say_n(Phrase::Unlocked, painter.words.say(Topic::Feature.of(*feature)));
@@ -98,8 +98,23 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     if profile.home_lesson(content).is_some() {
         painter.alert(row.min + 8.0);
     }
-    if won {
-        confetti(painter, navigation.age);
+}
+
+/// They pop up one after another.
+fn paint_prizes(painter: &mut Painter, rect: Rect, prizes: &[Prize], age: f32) {
+    let rows = prizes.len().div_ceil(PRIZES_A_ROW).min(2);
+    for (row, prizes) in prizes.chunks(PRIZES_A_ROW).take(rows).enumerate() {
+        let strip = rect.cell(1, rows, row);
+        let strip = strip.middle((strip.height() * prizes.len() as f32).min(strip.width()), strip.height());
+        for (place, prize) in prizes.iter().enumerate() {
+            let tile = strip.column(prizes.len(), place).shrunk(2.5, 3.0);
+            let popped = spring((age - 0.12 * (row * PRIZES_A_ROW + place + 2) as f32) * 4.0);
+            painter.through(Veil::scaled(tile.center(), popped), |painter| {
+                painter.panel(Ui::Row, tile);
+                painter.rays(tile.at(0.5, 0.42), tile.size().min_element() * 1.25, Hue::Gold.alpha(0.8));
+                Described::prize(*prize, &painter.words).paint(painter, tile.inflate(-tile.height() * 0.06));
+            });
+        }
     }
 }
 
@@ -180,20 +195,5 @@ fn damage_by_source(painter: &mut Painter, rect: Rect, sources: &[Source], battl
             hue,
             &format!("{:.0}%", share * 100.0),
         );
-    }
-}
-
-pub fn confetti(painter: &mut Painter, age: f32) {
-    let window = painter.layout.window;
-    for (piece, hue) in (0..36_u8).map(f32::from).zip([Hue::Gold, Hue::Pink, Hue::Sky, Hue::Lime].into_iter().cycle()) {
-        let (across, pace) = ((piece * 0.618).fract(), 0.32 + (piece * 0.377).fract() * 0.3);
-        let at =
-            window.at(across, age * pace - (piece * 0.713).fract() * 0.5) + Vec2::X * 16.0 * (age * 3.0 + piece).sin();
-        if window.contains(at) {
-            painter.draw(
-                Fx::Confetti,
-                Pose::new(at, 0.32).turned(age * 4.0 + piece).stretched((age * 7.0 + piece).cos(), 1.0).tinted(hue),
-            );
-        }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::news::News;
+use super::headlines::Headlines;
 use crate::action::Screen;
 use crate::assets::{Fx, Hue, Icon, Topic, Ui};
 use crate::frame::{Frame, Paint};
@@ -22,7 +22,7 @@ const DRAG_SECONDS: f32 = 1.5;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()
         .add_systems(Update, time_fusion.in_set(Frame::React))
-        .add_systems(Update, paint.after(Paint::Flying).before(Paint::Dialog).in_set(Frame::Paint));
+        .add_systems(Update, paint.in_set(Paint::Hand));
 }
 
 /// Seconds for which a fusion has been possible and none has been made.
@@ -57,7 +57,7 @@ fn paint(
     navigation: Res<Navigation>,
     fingers: Res<Fingers>,
     waiting: Res<Waiting>,
-    news: Res<News>,
+    news: Res<Headlines>,
 ) {
     let busy = fingers.down.iter().any(|finger| matches!(finger.grip, Grip::Gun(_) | Grip::Card(_) | Grip::Placing(_)));
     if navigation.dialog.is_some() || session.is_watching() || busy {

@@ -8,8 +8,10 @@ mod canvas;
 mod control;
 mod cut;
 mod layout;
+mod mipmap;
 mod painter;
-pub mod sprites;
+mod sprites;
+mod textures;
 mod type_setting;
 mod widgets;
 
@@ -21,20 +23,37 @@ pub use control::Control;
 pub use cut::Cut;
 pub use layout::{Bands, Ground, Layout, TOUCH};
 pub use painter::{LimbPose, Painter, Pose};
+pub use sprites::add_sprites;
+pub use textures::Decoding;
 pub use type_setting::Type;
 pub use widgets::Button;
 
 use crate::assets::Hue;
 use crate::assets::text::Translator;
+use crate::frame::Paint;
 
 /// The text of the language in use.
 #[derive(Resource, Deref)]
 pub struct Words(pub Translator);
 
+/// The clock of animations that have no end.
+#[derive(Resource)]
+pub struct Ambience {
+    /// From 1 down to 0 as an untouched menu comes to rest.
+    pub pace: f32,
+    seconds: f32,
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>()
         .init_resource::<Layout>()
-        .add_systems(Update, canvas::clear.in_set(crate::frame::Paint::Clear));
+        .insert_resource(Ambience { pace: 1.0, seconds: 0.0 })
+        .add_systems(Update, (canvas::clear, advance_ambience).in_set(Paint::Clear));
+}
+
+fn advance_ambience(mut ambience: ResMut<Ambience>, time: Res<Time>) {
+    // It wraps, so that it stays exact in a long sitting.
+    ambience.seconds = (ambience.seconds + time.delta_secs() * ambience.pace) % 3600.0;
 }
 
 impl From<Hue> for LinearRgba {

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Atlas, Canvas, Control, Cut, Layout, Quad, Target, Veil, Words};
+use super::{Ambience, Atlas, Canvas, Control, Cut, Layout, Quad, Target, Veil, Words};
 use crate::assets::index::{Limb, Patch};
 use crate::assets::{Art, Ui};
 use crate::rules::content::Id;
@@ -14,7 +14,7 @@ pub struct Painter<'w> {
     pub atlas: Res<'w, Atlas>,
     pub words: Res<'w, Words>,
     pub layout: Res<'w, Layout>,
-    pub time: Res<'w, Time>,
+    ambience: Res<'w, Ambience>,
 }
 
 /// Where a drawing's anchor goes, and how it is scaled, turned and tinted about it.
@@ -86,9 +86,9 @@ fn upright(source: Rect, rect: Rect, tint: LinearRgba) -> Quad {
 }
 
 impl Painter<'_> {
-    /// For animations that have no end. It wraps, so it stays exact in a long sitting.
+    /// For animations that have no end.
     pub fn seconds(&self) -> f32 {
-        self.time.elapsed_secs_wrapped()
+        self.ambience.seconds
     }
 
     pub fn through(&mut self, veil: Veil, paint: impl FnOnce(&mut Self)) {

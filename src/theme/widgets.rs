@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{Control, Cut, Painter, Pose, Type, Veil, throb};
-use crate::assets::{Art, Hue, Icon, Ui};
+use crate::assets::{Art, Fx, Hue, Icon, Ui};
 
 const DIAL_STEPS: f32 = 24.0;
 
@@ -143,5 +143,19 @@ impl Painter<'_> {
     /// Turning rays, behind something to celebrate.
     pub fn rays(&mut self, centre: Vec2, size: f32, tint: LinearRgba) {
         self.draw(Ui::Sunburst, self.sized(Ui::Sunburst, centre, size).turned(self.seconds() * 0.35).tinted(tint));
+    }
+
+    /// Falls through the window once, from the moment when `age` is 0. Paint it behind anything to be read.
+    pub fn confetti(&mut self, age: f32) {
+        let (window, hues) = (self.layout.window, [Hue::Gold, Hue::Pink, Hue::Sky, Hue::Lime]);
+        for (piece, hue) in (0..72_u8).map(f32::from).zip(hues.into_iter().cycle()) {
+            let (across, pace) = ((piece * 0.618).fract(), 0.32 + (piece * 0.377).fract() * 0.3);
+            let at =
+                window.at(across, age * pace - (piece * 0.713).fract()) + Vec2::X * 16.0 * (age * 3.0 + piece).sin();
+            if window.contains(at) {
+                let pose = Pose::new(at, 0.36).turned(age * 4.0 + piece).stretched((age * 7.0 + piece).cos(), 1.0);
+                self.draw(Fx::Confetti, pose.tinted(hue));
+            }
+        }
     }
 }

@@ -1,15 +1,12 @@
-//! What flies over the figures: shots, lobs, beams, blasts and particles.
+//! What flies over the figures: shots, lobs, tethers and particles.
 
 use bevy::prelude::*;
 
-use super::Scene;
-use super::effects::{Flash, Timed};
-use super::ground::circle;
+use super::{Scene, flashes};
 use crate::assets::looks::{Missile, Path};
-use crate::assets::{Art, Folder, Fx, Hue, Ui};
+use crate::assets::{Art, Folder, Fx, Hue};
 use crate::rules::battle::Strike;
 use crate::rules::content::Movement;
-use crate::rules::save::Toggle;
 use crate::rules::time::{TICK, ticks};
 use crate::theme::{Painter, throb};
 
@@ -34,7 +31,7 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         .iter()
         .filter(|strike| flying && strike.attack.delay > 0.0)
         .for_each(|strike| descend(painter, scene, strike));
-    effects.flashes.iter().filter(|timed| !lies_low(timed)).for_each(|timed| flash(painter, scene, timed));
+    flashes::paint_over_figures(painter, scene);
     for particle in &effects.particles {
         let (burst, progress) = (particle.burst, particle.age / particle.burst.seconds);
         let size = burst.size * 1.0_f32.lerp(burst.grow, 1.0 - (1.0 - progress).powi(2)) * ground.unit;
@@ -49,15 +46,6 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
                 .tinted(burst.tint.alpha(alpha)),
         );
     }
-}
-
-/// Beams and blasts pass behind the figures, so that whoever they hit stays in sight.
-pub fn paint_behind_figures(painter: &mut Painter, scene: Scene) {
-    scene.effects.flashes.iter().filter(|timed| lies_low(timed)).for_each(|timed| flash(painter, scene, timed));
-}
-
-fn lies_low(timed: &Timed<Flash>) -> bool {
-    matches!(timed.it, Flash::Beam { .. } | Flash::Blast { .. })
 }
 
 fn missile_of(scene: Scene, strike: &Strike) -> Option<Missile> {
@@ -101,54 +89,6 @@ fn descend(painter: &mut Painter, scene: Scene, strike: &Strike) {
     }
     let way = if missile.path == Path::Parachute { Vec2::X } else { path(left - 0.01) - path(left) };
     fly(painter, scene, missile, strike, path(left), way);
-}
-
-fn flash(painter: &mut Painter, scene: Scene, timed: &Timed<Flash>) {
-    let (ground, progress) = (scene.ground, timed.progress());
-    let alpha = ((1.0 - progress) * 2.2).min(1.0) * if scene.session.is_on(Toggle::Flashes) { 1.0 } else { 0.55 };
-    match timed.it {
-        Flash::Beam { from, to, width, aura } => {
-            let (from, to) = (ground.place(from), ground.place(to));
-            let width = width * ground.unit * (progress * 9.0).min(1.0) * (1.0 - 0.6 * progress * progress);
-            painter.line(Fx::Beam, from, to, width * 1.4, aura.edge.alpha(alpha * 0.6));
-            for (share, hue) in [(0.72, aura.edge), (0.42, aura.core), (0.14, Hue::White)] {
-                painter.line(Ui::Square, from, to, width * share, hue.alpha(alpha));
-                painter.tinted_icon(Ui::Disc, from, width * share, hue.alpha(alpha));
-            }
-            painter.draw(
-                Fx::Burst,
-                painter
-                    .sized(Fx::Burst, from, width * 0.5 + 1.2 * ground.unit)
-                    .turned(progress * 3.0)
-                    .tinted(aura.core.alpha(alpha)),
-            );
-        }
-        Flash::Arc { from, to, hue } => {
-            let flicker = if progress < 0.5 { 1.0 } else { -1.0 };
-            painter.line(
-                Fx::Zigzag,
-                ground.place(from),
-                ground.place(to),
-                0.9 * ground.unit * flicker,
-                hue.alpha(alpha),
-            );
-        }
-        Flash::Blast { at, radius, hue } => {
-            circle(painter, scene, ground.place(at), radius * (0.5 + 2.5 * progress).min(1.0), hue.alpha(alpha))
-        }
-        Flash::Swing { at, heading, radius, hue } => {
-            for (reach, tint) in [(0.88, hue.alpha(alpha * 0.8)), (1.0, Hue::White.alpha(alpha))] {
-                let size = 2.0 * radius * reach * (0.85 + 0.2 * progress) * ground.unit;
-                painter.draw(
-                    Fx::Slash,
-                    painter
-                        .sized(Fx::Slash, ground.place(at), size)
-                        .toward(heading * Vec2::new(1.0, -1.0))
-                        .tinted(tint),
-                );
-            }
-        }
-    }
 }
 
 /// Shows which escorts shield which boss.

@@ -6,17 +6,17 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
+use super::flashes::Flashes;
+use super::numbers::{Number, NumberKind};
 use crate::assets::looks::{Aura, Burst, Motion};
-use crate::assets::{Art, Folder, Hue};
+use crate::assets::{Art, Folder};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Stream, UnitId};
 use crate::rules::content::Id;
 use crate::session::Session;
 
-/// Past these a crowded battle stays readable: the newest particles are dropped, and the oldest numbers.
+/// Past these a crowded battle stays readable: the newest particles are dropped, and the oldest remains.
 const MOST_PARTICLES: usize = 260;
-const MOST_NUMBERS: usize = 12;
-const MOST_FLASHES: usize = 40;
 const MOST_REMAINS: usize = 16;
 const DRAG: f32 = 3.5;
 
@@ -26,7 +26,7 @@ pub struct Effects {
     pub seconds: f32,
     pub shake: f32,
     pub particles: Vec<Particle>,
-    pub flashes: Vec<Timed<Flash>>,
+    pub flashes: Flashes,
     pub numbers: Vec<Timed<Number>>,
     pub remains: Vec<Timed<Remains>>,
     pub puppets: HashMap<UnitId, Puppet>,
@@ -53,30 +53,6 @@ pub struct Timed<T> {
     pub age: f32,
     pub seconds: f32,
     pub it: T,
-}
-
-#[derive(Clone, Copy)]
-pub enum Flash {
-    Beam { from: Vec2, to: Vec2, width: f32, aura: Aura },
-    Arc { from: Vec2, to: Vec2, hue: Hue },
-    Blast { at: Vec2, radius: f32, hue: Hue },
-    Swing { at: Vec2, heading: Vec2, radius: f32, hue: Hue },
-}
-
-#[derive(Clone, Copy)]
-pub struct Number {
-    pub at: Vec2,
-    pub amount: f64,
-    pub kind: NumberKind,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum NumberKind {
-    Hit,
-    HeavyHit,
-    Blunted,
-    Coins,
-    Repairs,
 }
 
 /// A figure's last moment, and the stain that it leaves.
@@ -130,7 +106,7 @@ impl Default for Effects {
             seconds: 0.0,
             shake: 0.0,
             particles: Vec::new(),
-            flashes: Vec::new(),
+            flashes: Flashes::default(),
             numbers: Vec::new(),
             remains: Vec::new(),
             puppets: HashMap::new(),
@@ -155,12 +131,12 @@ impl Puppet {
     }
 }
 
-fn add<T>(list: &mut Vec<Timed<T>>, most: usize, seconds: f32, it: T) {
+pub fn add<T>(list: &mut Vec<Timed<T>>, most: usize, seconds: f32, it: T) {
     list.drain(..(list.len() + 1).saturating_sub(most));
     list.push(Timed { age: 0.0, seconds, it });
 }
 
-fn grow_older<T>(list: &mut Vec<Timed<T>>, delta: f32) {
+pub fn grow_older<T>(list: &mut Vec<Timed<T>>, delta: f32) {
     list.retain_mut(|timed| {
         timed.age += delta;
         timed.age < timed.seconds
@@ -199,21 +175,8 @@ impl Effects {
         }
     }
 
-    pub fn flash(&mut self, seconds: f32, flash: Flash) {
-        add(&mut self.flashes, MOST_FLASHES, seconds, flash);
-    }
-
     pub fn number(&mut self, at: Vec2, amount: f64, kind: NumberKind) {
-        // A clump of enemies shares one number, since several would only hide each other.
-        let is_damage = |kind| matches!(kind, NumberKind::Hit | NumberKind::HeavyHit | NumberKind::Blunted);
-        let alike = |other: &Number| other.kind == kind || (is_damage(kind) && is_damage(other.kind));
-        if let Some(near) =
-            self.numbers.iter_mut().find(|near| near.age < 0.45 && alike(&near.it) && near.it.at.distance(at) < 1.7)
-        {
-            near.it.amount += amount;
-            return;
-        }
-        add(&mut self.numbers, MOST_NUMBERS, 0.8, Number { at, amount, kind });
+        Number { at, amount, kind }.join(&mut self.numbers);
     }
 
     pub fn leave_remains(&mut self, remains: Remains) {
@@ -246,7 +209,7 @@ pub fn age(mut effects: ResMut<Effects>, session: Res<Session>, time: Res<Time>)
         particle.turn += spin * TAU * delta;
         particle.age < seconds
     });
-    grow_older(&mut effects.flashes, delta);
+    effects.flashes.age(delta, time.delta_secs());
     grow_older(&mut effects.numbers, delta);
     grow_older(&mut effects.remains, delta);
 

@@ -1,4 +1,4 @@
-//! Everything that stands on the ground, from the back to the front, animated as cut-outs.
+//! Everything that stands on the ground, from the back to the front.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -6,20 +6,19 @@ use bevy::prelude::*;
 
 use super::Scene;
 use super::effects::Puppet;
-use crate::assets::index::Limb;
+use super::motion::Motion;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::rules::battle::{Rank, Side, Source, Unit};
 use crate::rules::content::{Id, StatusKind, UnitDef};
 use crate::rules::save::Toggle;
 use crate::rules::time::ticks;
-use crate::theme::{LimbPose, Painter, Pose, spring, throb};
+use crate::theme::{Painter, Pose, spring, throb};
 
 const MAGE_DENSITY: f32 = 44.0;
 const HIT_FLASH_SECONDS: f32 = 0.08;
-const STRIKE_SECONDS: f32 = 0.22;
 const DEATH_SECONDS: f32 = 0.22;
 /// Its feet lie this share of its radius below its centre.
-const FEET: f32 = 1.1;
+pub const FEET: f32 = 1.1;
 const FLYING_HEIGHT: f32 = 0.6;
 
 pub struct Standing {
@@ -32,66 +31,6 @@ enum Who {
     Mage,
     Prop(Art, Vec2),
     Pickup(Art, Vec2),
-}
-
-/// What a figure's limbs are doing.
-#[derive(Clone, Copy, Default)]
-struct Motion {
-    seconds: f32,
-    /// The swing of a leg, from -1 to 1.
-    step: f32,
-    /// From 0 to 1 as an attack is wound up, and from 1 to 0 as it follows through.
-    windup: f32,
-    strike: f32,
-    /// 1 for a drawing that faces right, -1 for one that faces left.
-    front: f32,
-}
-
-impl Motion {
-    fn of(puppet: Puppet, scene: Scene, offset: f32, front: f32) -> Self {
-        let step = (puppet.walked * 11.0 + offset).sin() * puppet.gait;
-        Self {
-            seconds: scene.effects.seconds + offset,
-            step,
-            windup: 0.0,
-            strike: scene.effects.fading(puppet.struck, STRIKE_SECONDS),
-            front,
-        }
-    }
-
-    fn limb(self, limb: Limb, number: usize) -> LimbPose {
-        let wave = |rate: f32| (self.seconds * rate + number as f32 * 1.3).sin();
-        let leg = |swing: f32| LimbPose { turn: 0.38 * swing, shift: Vec2::Y * -3.0 * swing.max(0.0), swell: 0.0 };
-        let turned = |turn| LimbPose { turn, ..default() };
-        match limb {
-            Limb::Body => default(),
-            Limb::LegA => leg(self.step),
-            Limb::LegB => leg(-self.step),
-            Limb::Arm => turned(self.front * (0.55 * self.strike - 0.42 * self.windup) + 0.04 * wave(2.5)),
-            Limb::Barrel => {
-                LimbPose { shift: Vec2::X * -self.front * (7.0 * self.strike + 4.0 * self.windup), ..default() }
-            }
-            Limb::WingA => turned(0.3 * (self.seconds * 13.0).sin()),
-            Limb::WingB => turned(-0.3 * (self.seconds * 13.0).sin()),
-            Limb::Sway => turned(0.08 * wave(3.5)),
-            Limb::Spin => turned(self.seconds * 3.0),
-            Limb::Pulse => LimbPose { swell: 0.05 * wave(5.0), ..default() },
-        }
-    }
-
-    /// The whole body breathes, bobs, crouches for a blow and lunges with it.
-    fn body(self, pose: Pose) -> Pose {
-        let squash = 0.025 * (self.seconds * 4.0).sin() - 0.12 * self.windup + 0.08 * self.strike;
-        let lean = self.front * pose.scale.x.signum() * (0.16 * self.strike - 0.12 * self.windup) + 0.04 * self.step;
-        let lunge = Vec2::new(self.front * 12.0 * self.strike, -4.0 * self.step.abs()) * pose.scale;
-        Pose { at: pose.at + lunge, ..pose }.stretched(1.0 - squash, 1.0 + squash).turned(lean)
-    }
-}
-
-/// A figure at ease, as large as fits: for menus.
-pub fn portrait(painter: &mut Painter, art: Art, rect: Rect, tint: LinearRgba) {
-    let motion = Motion { seconds: painter.seconds() + rect.min.x, ..default() };
-    painter.figure(art, motion.body(painter.fitted(art, rect)).tinted(tint), |limb, number| motion.limb(limb, number));
 }
 
 pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
@@ -233,6 +172,10 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         .filter(|_| !sword_behind)
         .into_iter()
         .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    if is_frozen(unit) {
+        let block = radius * 2.7 + 0.4 * ground.unit;
+        painter.tinted_icon(Fx::StatusFrozen, feet - Vec2::Y * block * 0.44, block, Hue::White.alpha(0.42));
+    }
     if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
         let emblem = Art(Folder::Fx, scene.looks.aura(unit.origin.elements, scene.content).emblem);
         painter.icon(
@@ -241,6 +184,10 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
             1.05 * ground.unit,
         );
     }
+}
+
+pub fn is_frozen(unit: &Unit) -> bool {
+    unit.modifiers.move_speed == 0.0 && unit.has_status(StatusKind::Slow) && !unit.has_status(StatusKind::Stun)
 }
 
 fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {

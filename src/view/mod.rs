@@ -3,14 +3,18 @@
 mod attacks;
 mod effects;
 mod figures;
+mod flashes;
 mod ground;
 mod marks;
+mod motion;
+mod numbers;
 mod reactions;
 mod sounds;
+mod voices;
 
 use bevy::prelude::*;
 
-pub use figures::portrait;
+pub use motion::portrait;
 pub use sounds::{BOX_SHAKES_SECONDS, STAR_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
 
 use crate::action::Screen;
@@ -67,9 +71,10 @@ fn paint(mut painter: Painter, session: Res<Session>, effects: Res<Effects>, mut
         Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos()) * effects.shake * 0.5 * ground.unit;
     painter.through(Veil::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }), |painter| {
         ground::paint(painter, scene);
-        attacks::paint_behind_figures(painter, scene);
+        flashes::paint_behind_figures(painter, scene);
         figures::paint(painter, scene, &mut order);
         attacks::paint(painter, scene);
         marks::paint(painter, scene);
+        numbers::paint(painter, scene);
     });
 }

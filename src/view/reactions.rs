@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::effects::{Effects, Flash, NumberKind, Remains};
+use super::effects::{Effects, Puppet, Remains};
+use super::flashes::Flash;
+use super::numbers::NumberKind;
 use crate::assets::looks::{Aura, Beam, Burst, Look};
 use crate::assets::{Art, Fx, Hue, Icon};
 use crate::rules::armoury::Slot;
-use crate::rules::battle::{Battle, CratePrize, Event, Side, Source};
+use crate::rules::battle::{Battle, CratePrize, Event, Side, Source, mount};
 use crate::rules::content::Id;
 use crate::rules::game::GameEvent;
 use crate::rules::save::Toggle;
@@ -42,8 +44,8 @@ impl Effects {
         let (looks, content, now) = (&session.catalog.looks, session.content(), self.seconds);
         match event {
             Event::Shot { slot, toward } => {
-                let mount = &mut self.mounts[slot.map_or(Slot::COUNT, Slot::index)];
-                (mount.aim, mount.fired) = ((toward - crate::rules::battle::mount(slot)).as_vec2(), now);
+                let gun = &mut self.mounts[slot.map_or(Slot::COUNT, Slot::index)];
+                (gun.aim, gun.fired) = ((toward - mount(slot)).as_vec2(), now);
             }
             Event::Arrived { unit, at, side, .. } => {
                 self.puppets.entry(unit).or_default().arrived = now;
@@ -86,7 +88,7 @@ impl Effects {
                 look.touched.iter().for_each(|burst| self.burst(*burst, at, 0.5));
                 look.arc_to_each
                     .into_iter()
-                    .for_each(|hue| self.flash(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
+                    .for_each(|hue| self.flashes.light(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
             }
             Event::Infused { at, elements } => {
                 self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6), Vec2::X, 0.7)
@@ -121,7 +123,8 @@ impl Effects {
                 let at = at.as_vec2();
                 let last = self.puppets.remove(&unit).map_or(0.0, |puppet| puppet.unshown);
                 match (coins > 0.0, side == Side::Plague && last > 0.0 && session.is_on(Toggle::DamageNumbers)) {
-                    (true, _) => self.number(at, coins, NumberKind::Coins),
+                    // Below the coins that fly from it.
+                    (true, _) => self.number(at - Vec2::Y * 1.3, coins, NumberKind::Coins),
                     (false, true) => self.number(at + Vec2::Y, last, NumberKind::Hit),
                     _ => {}
                 }
@@ -171,14 +174,14 @@ impl Effects {
             (Some(Beam::Elemental), _) => {
                 // It is seen to leave the staff, though in a siege it reaches behind him too.
                 let from = battle.caster.at.as_vec2() + heading * 1.1;
-                self.flash(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
+                self.flashes.light(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
                 for step in 0..4 {
                     let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
                     self.emblem(aura, from + heading * (1.5 + 3.0 * step as f32) + aside, heading, 1.05);
                 }
             }
             (Some(Beam::Plain(edge)), _) => {
-                self.flash(
+                self.flashes.light(
                     0.45,
                     Flash::Beam {
                         from,
@@ -189,9 +192,11 @@ impl Effects {
                 );
             }
             (None, Some(hue)) if width > 0.0 => {
-                self.flash(0.24, Flash::Swing { at: from, heading, radius: reach, hue })
+                self.flashes.light(0.24, Flash::Swing { at: from, heading, radius: reach, hue })
             }
-            (None, Some(hue)) if look.lasting.is_empty() => self.flash(0.45, Flash::Blast { at, radius: reach, hue }),
+            (None, Some(hue)) if look.lasting.is_empty() => {
+                self.flashes.light(0.45, Flash::Blast { at, radius: reach, hue })
+            }
             _ => {}
         }
     }
@@ -234,9 +239,8 @@ impl Effects {
 
     fn show_summed_damage(&mut self, battle: &Battle, session: &Session) {
         for unit in &battle.units {
-            let due = |puppet: &&mut super::effects::Puppet| {
-                puppet.unshown > 0.0 && self.seconds - puppet.unshown_since >= NUMBER_EVERY
-            };
+            let due =
+                |puppet: &&mut Puppet| puppet.unshown > 0.0 && self.seconds - puppet.unshown_since >= NUMBER_EVERY;
             let Some(puppet) = self.puppets.get_mut(&unit.id).filter(due) else { continue };
             let (amount, blunted) = (std::mem::take(&mut puppet.unshown), puppet.blunted);
             let kind = if blunted {

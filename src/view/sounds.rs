@@ -1,31 +1,24 @@
-//! What is heard and felt: effects within their voice limits, the music, and haptics.
+//! Which sound, tune and pulse goes with what.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rand::{RngExt, SeedableRng};
 
+use super::voices::{Band, Voices};
 use crate::action::{Action, Screen};
 use crate::assets::{Sound, SoundOf, Tune};
 use crate::frame::Frame;
-use crate::platform::audio::Speaker;
-use crate::platform::{Platform, Pulse};
+use crate::platform::Pulse;
 use crate::rules::armoury::ArmouryEvent;
-use crate::rules::battle::{Announcement, Command, Event, Outcome, Side, Source, Stream};
+use crate::rules::battle::{Announcement, Command, Event, Outcome, Side, Source};
 use crate::rules::content::{BoxKind, Id};
 use crate::rules::game::{GameCommand, GameEvent};
 use crate::rules::progress::Prize;
-use crate::rules::save::Toggle;
-use crate::session::{Happened, Navigation, Session};
+use crate::session::{Happened, Navigation};
 
 /// The screens keep time with these.
 pub const BOX_SHAKES_SECONDS: f32 = 0.9;
 pub const WHEEL_TURNS_SECONDS: f32 = 2.4;
 pub const STAR_SECONDS: [f32; 3] = [0.35, 0.65, 0.95];
 const STAR_PITCHES: [f32; 3] = [1.0, 1.12, 1.33];
-const MOST_VOICES: usize = 24;
-/// The same sound twice within this is only louder, not more.
-const SHORTEST_REPEAT: f64 = 0.04;
-const SHORTEST_PULSE_GAP: f64 = 0.12;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Voices>()
@@ -39,70 +32,7 @@ pub fn wheel_progress(seconds: f32) -> f32 {
     EaseFunction::CubicOut.sample_clamped(seconds / WHEEL_TURNS_SECONDS)
 }
 
-#[derive(Resource)]
-struct Voices {
-    sounding: Vec<Voice>,
-    last_pulse: f64,
-    luck: Stream,
-}
-
-struct Voice {
-    sound: Id,
-    started: f64,
-    ends: f64,
-    ducks: bool,
-}
-
-impl Default for Voices {
-    fn default() -> Self {
-        Self { sounding: Vec::new(), last_pulse: -1.0, luck: Stream::seed_from_u64(0) }
-    }
-}
-
-#[derive(SystemParam)]
-struct Band<'w> {
-    voices: ResMut<'w, Voices>,
-    speaker: ResMut<'w, Speaker>,
-    session: Res<'w, Session>,
-    platform: Res<'w, Platform>,
-    time: Res<'w, Time<Real>>,
-}
-
 impl Band<'_> {
-    fn play(&mut self, sound: impl Into<Id>) {
-        self.play_at(sound.into(), 1.0);
-    }
-
-    fn play_at(&mut self, sound: Id, rate: f32) {
-        let (Some(cue), now) = (self.session.catalog.cues.get(sound.as_str()), self.time.elapsed_secs_f64()) else {
-            return;
-        };
-        let Voices { sounding, luck, .. } = &mut *self.voices;
-        sounding.retain(|voice| voice.ends > now);
-        let same = || sounding.iter().filter(|voice| voice.sound == sound);
-        let has_room = same().count() < cue.voices.into() && (cue.ducks || sounding.len() < MOST_VOICES);
-        if has_room
-            && same().all(|voice| now - voice.started >= SHORTEST_REPEAT)
-            && self.session.is_on(Toggle::Effects)
-            && !self.session.suspended
-        {
-            sounding.push(Voice { sound, started: now, ends: now + f64::from(cue.seconds), ducks: cue.ducks });
-            self.speaker.play(sound, rate * (1.0 + cue.vary * luck.random_range(-1.0..1.0)));
-        }
-    }
-
-    fn play_and_pulse(&mut self, sound: impl Into<Id>, strength: Pulse) {
-        self.play(sound);
-        let now = self.time.elapsed_secs_f64();
-        if self.session.is_on(Toggle::Haptics)
-            && !self.session.is_watching()
-            && now - self.voices.last_pulse >= SHORTEST_PULSE_GAP
-        {
-            self.voices.last_pulse = now;
-            self.platform.haptics.pulse(strength);
-        }
-    }
-
     fn battle_event(&mut self, event: Event) {
         let look = |id| self.session.catalog.looks.attacks.get(id);
         let sound: Option<Id> = match event {
@@ -241,7 +171,7 @@ fn sound_actions(mut actions: MessageReader<Action>, mut band: Band) {
 }
 
 fn keep_music(mut band: Band, navigation: Res<Navigation>) {
-    let (session, now) = (&band.session, band.time.elapsed_secs_f64());
+    let session = &band.session;
     let tune = match session.battle() {
         Some(battle) if battle.outcome.is_some() => Tune::Home,
         Some(battle) if battle.boss(session.content()).is_some() => Tune::Boss,
@@ -249,9 +179,5 @@ fn keep_music(mut band: Band, navigation: Res<Navigation>) {
         Some(_) => Tune::Siege,
         None => Tune::Home,
     };
-    let ducked =
-        navigation.top() == Screen::Pause || band.voices.sounding.iter().any(|voice| voice.ducks && voice.ends > now);
-    let (tune, silent) = (session.is_on(Toggle::Music).then_some(tune), session.suspended);
-    band.speaker.music(tune, ducked);
-    band.speaker.silence(silent);
+    band.keep_tune(tune, navigation.top() == Screen::Pause);
 }

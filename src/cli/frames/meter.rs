@@ -42,8 +42,15 @@ fn milliseconds_run(schedstat: &File) -> f64 {
     String::from_utf8_lossy(&buffer[..length]).split(' ').next().and_then(|word| word.parse().ok()).unwrap_or(0.0) / 1e6
 }
 
-/// `VmHWM` is the peak, and `VmRSS` the present.
-pub fn megabytes(field: &str) -> f64 {
+pub fn megabytes() -> f64 {
+    memory_field("VmRSS")
+}
+
+pub fn peak_megabytes() -> f64 {
+    memory_field("VmHWM")
+}
+
+fn memory_field(field: &str) -> f64 {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let line = status.lines().find(|line| line.starts_with(field));
     line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok()).unwrap_or(0.0) * 1024.0 / 1e6

@@ -1,61 +1,119 @@
 //! `bench-frames`: the game against the engine's own floor. Each measurement is a process of its own.
 
+mod hour;
+mod idling;
 mod meter;
-mod parts;
+mod timing;
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Instant;
 
+use bevy::prelude::*;
+use indicatif::ProgressBar;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
+use super::play::{PHONE_SIZE, require_display, window};
 use super::{Failure, json_line, median};
-pub use parts::measure;
-use parts::{Frames, Hour, Idling, Part};
+use crate::assets::Catalog;
+use crate::bot::{Bot, Skill};
+use crate::platform::desktop;
+use crate::rules::battle::Plan;
+use crate::rules::game::Game;
+use crate::session::{Session, Writing};
+use idling::Idling;
+use timing::Timing;
 
 const ROUNDS: usize = 3;
 
-fn in_child<T: DeserializeOwned>(part: Part) -> Result<T, Failure> {
-    let part = serde_json::to_string(&part).map_err(std::io::Error::from)?;
-    let output = Command::new(std::env::current_exe()?)
-        .args(["bench-frames", "--part", &part])
-        .stderr(Stdio::piped())
-        .output()?;
-    serde_json::from_slice(&output.stdout)
-        .map_err(|_| Failure::Failed(format!("measuring {part} failed:\n{}", String::from_utf8_lossy(&output.stderr))))
+#[derive(Serialize, Deserialize)]
+enum Part {
+    Game,
+    Baseline { sprites: usize },
+    Idling,
+    Hour,
 }
 
-pub fn compare(hour: bool, out: &mut impl Write) -> Result<(), Failure> {
-    super::play::require_display()?;
+pub fn compare(with_hour: bool, out: &mut impl Write) -> Result<(), Failure> {
+    require_display()?;
+    let bar = ProgressBar::new((2 * ROUNDS + 1 + usize::from(with_hour)) as u64);
+    bar.tick();
     // The two take turns, so that a busy spell on the machine slows both.
     let round = |_| {
-        let game: Frames = in_child(Part::Game)?;
-        Ok([game, in_child(Part::Baseline { sprites: game.sprites })?])
+        let game: Timing = in_child(&Part::Game, &bar)?;
+        Ok([game, in_child(&Part::Baseline { sprites: game.sprites }, &bar)?])
     };
-    let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<[Frames; 2]>, Failure>>()?;
-    let both =
-        |figure: fn(&Frames) -> f64| [0, 1].map(|which| median(rounds.iter().map(|round| figure(&round[which]))));
-    let ([frame, slow], start, memory) =
-        ([both(|it| it.median_ms), both(|it| it.slow_ms)], both(|it| it.start_ms), both(|it| it.peak_mb));
+    let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<[Timing; 2]>, Failure>>()?;
+    let idling: Idling = in_child(&Part::Idling, &bar)?;
+    let samples: Option<Vec<hour::Sample>> = with_hour.then(|| in_child(&Part::Hour, &bar)).transpose()?;
+    bar.finish_and_clear();
+
     writeln!(out, "{:<28}{:>8}{:>10}", format!("{} sprites", rounds[0][0].sprites), "game", "baseline")?;
-    for (name, [game, baseline]) in
-        [("frame CPU ms, median", frame), ("frame CPU ms, 99th", slow), ("start ms", start), ("peak MB", memory)]
-    {
-        writeln!(out, "{name:<28}{game:>8.2}{baseline:>10.2}")?;
-    }
-    let idling: Idling = in_child(Part::Idle)?;
-    writeln!(out, "{idling:.1?}")?;
-    if hour {
-        writeln!(out, "{:.0?}", in_child::<Vec<Hour>>(Part::Hour)?)?;
-    }
+    let mut row = |name: &str, figure: fn(&Timing) -> f64| {
+        let [game, baseline] = [0, 1].map(|which| median(rounds.iter().map(|round| figure(&round[which]))));
+        writeln!(out, "{name:<28}{game:>8.2}{baseline:>10.2}").map(|()| [game, baseline])
+    };
+    let frame = row("frame CPU ms, median", |it| it.median_ms)?;
+    let slow = row("frame CPU ms, 99th", |it| it.slow_ms)?;
+    let start = row("start ms", |it| it.start_ms)?;
+    let memory = row("peak MB", |it| it.peak_mb)?;
+    idling.print(out)?;
+    samples.map(|samples| hour::print(&samples, out)).transpose()?;
+
     let rounded = |value: f64| (value * 100.0).round() / 100.0;
     let summary = serde_json::json!({
         "frame_ratio": rounded(frame[0] / frame[1]),
         "slow_frame_ratio": rounded(slow[0] / frame[0]),
         "start_ratio": rounded(start[0] / start[1]),
         "extra_mb": (memory[0] - memory[1]).round(),
-        "menu_share": rounded(idling.menu_ms_a_second / idling.battle_ms_a_second),
-        "background_share": rounded(idling.background_ms_a_second / idling.battle_ms_a_second),
-        "saver_frames_a_second": idling.saver_frames_a_second.round(),
+        "menu_share": rounded(idling.share_of_battle(idling.pause).max(idling.share_of_battle(idling.home))),
+        "background_share": rounded(idling.share_of_battle(idling.background)),
+        "saver_frames_a_second": idling.saver.frames_a_second.round(),
     });
     json_line(out, &summary)
+}
+
+fn in_child<T: DeserializeOwned>(part: &Part, bar: &ProgressBar) -> Result<T, Failure> {
+    let part = serde_json::to_string(part).map_err(std::io::Error::from)?;
+    let output = Command::new(std::env::current_exe()?).args(["bench-frames", "--part", &part]).output()?;
+    bar.inc(1);
+    serde_json::from_slice(&output.stdout)
+        .map_err(|_| Failure::Failed(format!("measuring {part} failed:\n{}", String::from_utf8_lossy(&output.stderr))))
+}
+
+/// Opens a window, and ends the process with one line of JSON.
+pub fn measure(part: &str) -> Result<(), Failure> {
+    let launched = Instant::now();
+    let part = serde_json::from_str(part).map_err(|error| Failure::BadInput(format!("--part: {error}")))?;
+    require_display()?;
+    let mut app = match part {
+        Part::Game => timing::timed(timing::with_heavy_battle(game(PHONE_SIZE)?), launched),
+        Part::Baseline { sprites } => timing::timed(timing::baseline(sprites), launched),
+        Part::Idling => idling::watched(game(idling::WINDOW)?),
+        Part::Hour => hour::sampled(game(PHONE_SIZE)?),
+    };
+    app.run();
+    Ok(())
+}
+
+/// A bot in a late stage, saving to a folder of its own.
+fn game(size: Vec2) -> Result<App, Failure> {
+    let (platform, catalog) = (desktop::platform(Some(folder()), default()), Catalog::load(None)?);
+    let mut session = Session::open(Arc::new(catalog), &platform, Writing::InBackground);
+    session.game = Game::jumped_to(Plan::Stage(47), 1, session.content());
+    session.bot = Some(Bot::new(Skill::Skilled, 1));
+    Ok(crate::app::windowed(session, platform, window(size, Some(1.0))))
+}
+
+fn folder() -> PathBuf {
+    std::env::temp_dir().join(format!("fusehold-bench-{}", std::process::id()))
+}
+
+fn finish(result: &impl Serialize) -> ! {
+    println!("{}", serde_json::to_string(result).unwrap_or_default());
+    std::fs::remove_dir_all(folder()).ok();
+    std::process::exit(0)
 }

@@ -23,7 +23,7 @@ const FRAME: f32 = 1.0 / 60.0;
 const FAST_FRAME: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play.after(Frame::Measure).before(Frame::Listen).run_if(resource_exists::<Script>));
+    app.add_systems(Update, play.before(Frame::Listen).run_if(resource_exists::<Script>));
 }
 
 #[derive(Resource, Default)]

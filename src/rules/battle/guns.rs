@@ -42,7 +42,10 @@ struct Mark {
 
 /// Where a slot's gun stands on the wall. The super weapon has no slot, and stands in the middle.
 pub fn mount(slot: Option<Slot>) -> DVec2 {
-    slot.map_or(DVec2::new(1.0, FIELD.y / 2.0), |slot| DVec2::new(0.85, 11.45 - 0.98 * slot.index() as f64))
+    // Counted from the top. The grid fills in order, and its first few guns should line the whole wall.
+    const PLACES: [u8; Slot::COUNT] = [3, 7, 1, 9, 11, 5, 8, 2, 6, 4, 10, 0];
+    let on_the_wall = |slot: Slot| DVec2::new(0.85, 11.45 - 0.98 * f64::from(PLACES[slot.index()]));
+    slot.map_or(DVec2::new(1.0, FIELD.y / 2.0), on_the_wall)
 }
 
 impl Battle {

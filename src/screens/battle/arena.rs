@@ -23,8 +23,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, arena: &Arena, session: &Se
             21.0 + beat,
         );
     }
-    let mut below = Rect { min: Vec2::new(hearts.min.x, hearts.max.y), max: hearts.max + Vec2::Y * 40.0 };
-    gauges::boss_bar(painter, &mut below, battle, content);
+    gauges::boss_bar(painter, hearts.middle(hearts.width() - 12.0, 22.0).moved(0.0, 31.0), battle, content);
 
     // The stick floats over everything on its side of the buttons.
     let mut ground = Rect { min: painter.layout.safe.min.with_y(layout.hearts.max.y), ..painter.layout.safe };

@@ -19,7 +19,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     let mut room = field.rect.shrunk(5.0, 5.0);
     room.cut_left(2.0 * field.unit);
     let mut row = room.cut_top(ROW);
-    let (fort, health) = (row.cut_left(132.0), (battle.fort.hp / battle.fort.max_hp) as f32);
+    let (fort, health) = (row.cut_left(116.0), (battle.fort.hp / battle.fort.max_hp) as f32);
     let label = format!("{:.0}/{:.0}", battle.fort.hp.ceil(), battle.fort.max_hp);
     painter.labelled_bar(
         Rect { min: fort.min + Vec2::X * 22.0, ..fort },
@@ -35,26 +35,24 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     if health <= 0.3 {
         painter.alert(fort.at(1.0, 0.5));
     }
-    if battle.plan == Plan::Range {
-        return;
+    row.cut_left(10.0);
+    if battle.boss(content).is_some() {
+        boss_bar(painter, row, battle, content);
+    } else if battle.plan != Plan::Range {
+        let income = if battle.is_stalled(content) { 0.0 } else { battle.armoury.boosted_income(content) };
+        let rate = painter.words.say_n(Phrase::PerSecond, painter.words.amount(income));
+        painter.counter(row.cut_right(88.0), Icon::Income, &rate);
     }
-    let income = if battle.is_stalled(content) { 0.0 } else { battle.armoury.boosted_income(content) };
-    painter.counter(
-        row.cut_right(88.0),
-        Icon::Income,
-        &painter.words.say_n(Phrase::PerSecond, painter.words.amount(income)),
-    );
-    boss_bar(painter, &mut room, battle, content);
-
+    let mut row = room.cut_bottom(ROW);
+    if battle.has(Feature::Ray, content) && battle.plan != Plan::Range {
+        experience(painter, row.cut_left(78.0), battle, content);
+    }
     for timed in battle.armoury.boosts.running() {
-        let pill = room.cut_top(ROW + 3.0).cut_bottom(ROW).cut_right(74.0);
+        let pill = row.cut_right(70.0).cut_right(68.0);
         painter.counter(pill, boost_icon(timed.boost), &clock(seconds(timed.ticks_left).min(LONGEST_SHOWN)));
         if let Boost::MultiGold(times) = timed.boost {
-            painter.badge(pill.at(0.0, 0.5) - Vec2::X * 15.0, &format!("x{times}"), Hue::Gold);
+            painter.badge(pill.at(0.15, 0.0) - Vec2::Y * 7.0, &format!("x{times}"), Hue::Gold);
         }
-    }
-    if battle.has(Feature::Ray, content) {
-        experience(painter, room.cut_bottom(ROW).cut_left(78.0), battle, content);
     }
     if health <= 0.3 {
         let wall =
@@ -69,17 +67,13 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     }
 }
 
-pub fn boss_bar(painter: &mut Painter, room: &mut Rect, battle: &Battle, content: &Content) {
+pub fn boss_bar(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &Content) {
     let Some(boss) = battle.boss(content) else { return };
-    let bar = room.cut_top(ROW + 8.0).cut_bottom(ROW + 2.0).shrunk(6.0, 0.0);
     let shielded = content.units.get(boss.kind).is_some_and(|def| battle.is_shielded(boss, def, content));
-    painter.labelled_bar(
-        bar,
-        boss.health() as f32,
-        if shielded { Hue::Ice } else { Hue::Mana },
-        &painter.words.say(Topic::Unit.id(boss.kind)),
-    );
-    painter.icon(if shielded { Icon::Shield } else { Icon::Skull }, bar.at(0.0, 0.5) + Vec2::X * 4.0, 28.0);
+    let (hue, icon) = if shielded { (Hue::Ice, Icon::Shield) } else { (Hue::Mana, Icon::Skull) };
+    let badge = rect.cut_left(18.0).center();
+    painter.labelled_bar(rect, boss.health() as f32, hue, &painter.words.say(Topic::Unit.id(boss.kind)));
+    painter.icon(icon, badge, 27.0);
 }
 
 pub fn experience(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &Content) {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod cards;
+mod coins;
 mod gauges;
 mod spells;
 mod status;
@@ -22,7 +23,8 @@ use crate::session::{Session, on_page};
 use crate::theme::{Control, Cut, Painter};
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Battle, paint)
+    app.add_plugins(coins::plugin)
+        .add_screen(Screen::Battle, paint)
         .add_systems(Update, cards::paint_carried.in_set(Paint::Flying).run_if(on_page(Screen::Battle)));
 }
 

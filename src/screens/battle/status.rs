@@ -36,12 +36,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
         painter.counter(upper, Icon::Clock, &clock(seconds(battle.tick)));
         super::gauges::experience(painter, lower, battle, content);
     } else {
-        painter.purse(
-            purse.shrunk(0.0, -2.0),
-            battle.armoury.coins,
-            Icon::Gem,
-            &painter.words.amount(session.game.profile.diamonds),
-        );
+        painter.purse(purse.shrunk(0.0, -2.0), battle.armoury.coins, session.game.profile.diamonds);
     }
 
     painter.panel(Ui::Plate, bar.shrunk(2.0, 1.0));

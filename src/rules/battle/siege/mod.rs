@@ -1,6 +1,7 @@
 //! The siege: the field, the fort, income, and how a stage is won or lost.
 
 mod endless;
+mod jostle;
 mod waves;
 
 use glam::DVec2;
@@ -60,6 +61,7 @@ impl Battle {
         if self.has(Feature::Cards, content) {
             self.hand.gain_mana(content);
         }
+        self.jostle(content);
         self.step_guns(content);
         self.step_siege_mage(content);
     }

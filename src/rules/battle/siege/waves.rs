@@ -12,7 +12,7 @@ use crate::rules::time::{count_down, ticks};
 
 const OPENING_SECONDS: f64 = 1.5;
 /// The top of the field lies under the fort's health bar.
-const LANES: std::ops::Range<f64> = 1.2..11.8;
+pub(super) const LANES: std::ops::Range<f64> = 1.2..11.8;
 const MIDDLE_LANE: f64 = 6.5;
 const ROOTING_GROUND: std::ops::Range<f64> = 9.3..11.3;
 /// A pack comes in file, within this of its lane.

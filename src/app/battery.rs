@@ -1,0 +1,51 @@
+//! Draws no more frames than the moment needs.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::action::Screen;
+use crate::input::Fingers;
+use crate::input::script::Script;
+use crate::rules::save::Toggle;
+use crate::session::{Navigation, Session};
+use crate::theme::Ambience;
+
+/// A menu that nobody touches brings its animations to rest over these seconds, and then dozes.
+const SETTLING_SECONDS: std::ops::Range<f32> = 6.0..8.0;
+const DOZING_FRAME: Duration = Duration::from_millis(400);
+/// Not endless: Bevy would then keep its last, expired deadline, and spin.
+const SUSPENDED_FRAME: Duration = Duration::from_secs(3600);
+const BATTERY_SAVER_FRAME: Duration = Duration::from_micros(33_333);
+
+pub fn choose_frame_rate(
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    fingers: Res<Fingers>,
+    script: Option<Res<Script>>,
+    mut ambience: ResMut<Ambience>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    let scripted = script.is_some();
+    let busy = scripted || navigation.top() == Screen::Battle;
+    let left_alone = if busy { 0.0 } else { fingers.idle_seconds.min(navigation.age) };
+    ambience.pace = f32::inverse_lerp(SETTLING_SECONDS.end, SETTLING_SECONDS.start, left_alone).clamp(0.0, 1.0);
+    let mode = if session.suspended && !scripted {
+        UpdateMode::reactive_low_power(SUSPENDED_FRAME)
+    } else if ambience.pace == 0.0 {
+        UpdateMode::reactive_low_power(DOZING_FRAME)
+    } else {
+        UpdateMode::Continuous
+    };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}
+
+/// Winit's reactive mode is no cap, since every touch wakes it.
+pub fn cap_frame_rate(session: Res<Session>, mut due: Local<Option<Instant>>) {
+    let now = Instant::now();
+    // A late frame is made up for by the next, but a long stall is not.
+    let this_frame = due.filter(|due| now < *due + BATTERY_SAVER_FRAME).unwrap_or(now);
+    *due = session.is_on(Toggle::BatterySaver).then_some(this_frame + BATTERY_SAVER_FRAME);
+    std::thread::sleep(this_frame.saturating_duration_since(now));
+}

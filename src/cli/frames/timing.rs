@@ -1,0 +1,92 @@
+//! The cost of a frame, of the start and in memory: for a heavy battle, and for a bare app with as many sprites.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use serde::{Deserialize, Serialize};
+
+use super::finish;
+use super::meter::{Meter, peak_megabytes};
+use crate::app::add_engine;
+use crate::cli::play::{PHONE_SIZE, window};
+use crate::session::{Session, Show};
+use crate::theme::Canvas;
+
+const WARM_UP_FRAMES: usize = 120;
+const TIMED_FRAMES: usize = 600;
+const AUTOSAVE_FRAMES: usize = 180;
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Timing {
+    pub sprites: usize,
+    pub median_ms: f64,
+    pub slow_ms: f64,
+    pub start_ms: f64,
+    pub peak_mb: f64,
+}
+
+pub fn with_heavy_battle(mut app: App) -> App {
+    let mut session = app.world_mut().resource_mut::<Session>();
+    session.show = Some(Show::benchmark(session.content(), None));
+    app.add_systems(PostUpdate, autosave);
+    app
+}
+
+/// A show is never saved, so its battle is copied to where an autosave finds it.
+fn autosave(mut session: ResMut<Session>, mut frame: Local<usize>) {
+    *frame += 1;
+    let due = session.battle().filter(|_| frame.is_multiple_of(AUTOSAVE_FRAMES)).cloned();
+    if let Some((battle, fight)) = due.zip(session.game.fight.as_mut()) {
+        fight.battle = battle;
+        session.start_save();
+    }
+}
+
+/// The same engine, moving this many plain sprites of one small texture.
+pub fn baseline(sprites: usize) -> App {
+    let mut app = App::new();
+    add_engine(&mut app, window(PHONE_SIZE, Some(1.0)));
+    let sprite = Sprite::from_color(Color::srgba(1.0, 0.5, 0.2, 0.8), Vec2::splat(20.0));
+    let nth_sprite = |index| (sprite.clone(), Transform::from_xyz(0.0, 0.0, index as f32 * 0.01));
+    app.world_mut().spawn_batch((0..sprites).map(nth_sprite));
+    app.add_systems(Update, sway);
+    app
+}
+
+fn sway(mut sprites: Query<&mut Transform, With<Sprite>>, time: Res<Time>) {
+    for mut transform in &mut sprites {
+        let z = transform.translation.z;
+        transform.translation = Vec3::new((time.elapsed_secs() + z * 31.0).sin() * 180.0, (z * 97.0).cos() * 400.0, z);
+    }
+}
+
+pub fn timed(mut app: App, launched: Instant) -> App {
+    let (mut frame, mut meter, mut readings, mut start_ms, mut sprites) = (0, None, Vec::new(), 0.0, 0);
+    let read_meter = move |canvas: Option<Res<Canvas>>| {
+        frame += 1;
+        // The first frame has been drawn, so this one can take a touch.
+        if frame == 2 {
+            start_ms = launched.elapsed().as_secs_f64() * 1e3;
+        }
+        if frame >= WARM_UP_FRAMES {
+            readings.push(meter.get_or_insert_with(Meter::new).milliseconds());
+            sprites += canvas.map_or(0, |canvas| canvas.quads.len());
+        }
+        if readings.len() > TIMED_FRAMES {
+            let mut times: Vec<f64> = readings.windows(2).map(|pair| pair[1] - pair[0]).collect();
+            times.sort_by(f64::total_cmp);
+            let (median_ms, slow_ms) = (times[TIMED_FRAMES / 2], times[TIMED_FRAMES * 99 / 100]);
+            finish(&Timing {
+                sprites: sprites / readings.len(),
+                median_ms,
+                slow_ms,
+                start_ms,
+                peak_mb: peak_megabytes(),
+            });
+        }
+    };
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME)).add_systems(First, read_meter);
+    app
+}

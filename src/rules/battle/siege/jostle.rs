@@ -1,0 +1,96 @@
+//! Walkers make room for those of their own side, so that a crowd stays a number of separate figures.
+
+use glam::DVec2;
+
+use super::FIELD;
+use super::waves::LANES;
+use crate::rules::battle::{Battle, Unit};
+use crate::rules::content::Content;
+use crate::rules::time::TICK;
+
+/// The room that a unit wants, against its radius. A figure's spikes and limbs reach this far.
+const ELBOW_ROOM: f64 = 1.55;
+/// How quickly an overlap is undone, in shares of it a second.
+const EAGERNESS: f64 = 6.0;
+/// Against its walking speed. Above 1, so that it can wait in a queue without creeping on.
+const FASTEST_STEP: f64 = 1.2;
+
+const CELL: f64 = 2.0;
+const COLUMNS: usize = (FIELD.x / CELL) as usize;
+const ROWS: usize = (FIELD.y / CELL) as usize;
+/// A unit is listed in every cell from which one that wants this much room could touch it.
+const USUAL_ROOM: f64 = 0.9;
+/// A fuller cell has no room left to find. The bound keeps the cost in step with the crowd.
+const MOST_IN_A_CELL: usize = 16;
+
+/// The units that someone standing in each cell of the field might touch, by their place in the battle's list.
+struct Neighbours([[Cell; COLUMNS]; ROWS]);
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    count: usize,
+    units: [u16; MOST_IN_A_CELL],
+}
+
+impl Neighbours {
+    fn of(units: &[Unit]) -> Self {
+        let mut cells = [[Cell::default(); COLUMNS]; ROWS];
+        // Walls are left out: they have their own way of stopping a walker.
+        for (index, unit) in (0..u16::MAX).zip(units).filter(|(_, unit)| unit.span == DVec2::ZERO) {
+            let reach = unit.radius * ELBOW_ROOM + USUAL_ROOM;
+            let ([left, bottom], [right, top]) = (cell_of(unit.at - reach), cell_of(unit.at + reach));
+            for row in &mut cells[bottom..=top] {
+                for cell in row[left..=right].iter_mut().filter(|cell| cell.count < MOST_IN_A_CELL) {
+                    cell.units[cell.count] = index;
+                    cell.count += 1;
+                }
+            }
+        }
+        Self(cells)
+    }
+
+    fn near(&self, point: DVec2) -> &[u16] {
+        let [column, row] = cell_of(point);
+        let cell = &self.0[row][column];
+        &cell.units[..cell.count]
+    }
+}
+
+fn cell_of(point: DVec2) -> [usize; 2] {
+    [((point.x / CELL) as usize).min(COLUMNS - 1), ((point.y / CELL) as usize).min(ROWS - 1)]
+}
+
+impl Battle {
+    pub(super) fn jostle(&mut self, content: &Content) {
+        let neighbours = Neighbours::of(&self.units);
+        for index in 0..self.units.len() {
+            let unit = &self.units[index];
+            // A slow holds for this too, and whoever is frozen, pushed or striking stays put.
+            let longest = unit.speed * unit.modifiers.move_speed * FASTEST_STEP * TICK;
+            if longest == 0.0 || unit.shove.is_some() || unit.windup.is_some() {
+                continue;
+            }
+            let others = neighbours.near(unit.at).iter().map(|other| &self.units[usize::from(*other)]);
+            let mut step = others.map(|other| give_way(unit, other)).sum::<DVec2>() * EAGERNESS * TICK;
+            // It steps aside or back, so a crowd never hurries anyone on.
+            step.x -= (step.x * unit.side().forward().x).max(0.0) * unit.side().forward().x;
+            step.y = step.y.clamp((LANES.start - unit.at.y).min(0.0), (LANES.end - unit.at.y).max(0.0));
+            if step != DVec2::ZERO {
+                self.displace(index, step.clamp_length_max(longest), content);
+            }
+        }
+    }
+}
+
+/// The move that would undo `unit`'s share of their overlap. The smaller of the two has the larger share.
+fn give_way(unit: &Unit, other: &Unit) -> DVec2 {
+    let (away, wanted) = (unit.at - other.at, (unit.radius + other.radius) * ELBOW_ROOM);
+    let alike = other.id != unit.id && other.flying == unit.flying && other.side() == unit.side();
+    if !alike || away.length_squared() >= wanted * wanted {
+        return DVec2::ZERO;
+    }
+    let share = other.radius * other.radius / (other.radius * other.radius + unit.radius * unit.radius);
+    // Leaning sideways lets one pass another in the same lane. Age decides who goes which way.
+    let lean = DVec2::Y * 0.3 * if (away.y, unit.id) > (0.0, other.id) { 1.0 } else { -1.0 };
+    (away + lean).normalize_or_zero() * (wanted - away.length()) * share
+}

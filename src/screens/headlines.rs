@@ -1,0 +1,175 @@
+//! What is announced without stopping play: banners, first sights and new guns.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::battle::title_of;
+use crate::action::Screen;
+use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
+use crate::frame::{Frame, Paint};
+use crate::rules::armoury::ArmouryEvent;
+use crate::rules::battle::{Announcement, Battle, Event, Plan};
+use crate::rules::content::{Content, Id};
+use crate::rules::game::GameEvent;
+use crate::session::{Happened, Navigation, Session};
+use crate::theme::{Cut, Painter, Pose, Type, Veil, spring};
+use crate::view::{ground_of, portrait};
+
+const MOST_QUEUED: usize = 4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Headlines>()
+        .add_systems(Update, gather.in_set(Frame::React))
+        .add_systems(Update, paint.in_set(Paint::Flying));
+}
+
+#[derive(Resource, Default)]
+pub struct Headlines {
+    /// One at a time, the first on view.
+    queue: VecDeque<Headline>,
+    age: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Headline {
+    Opening(Plan),
+    Banner(Announcement),
+    FirstSight(Id),
+    NewGun(u32),
+}
+
+impl Headline {
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Opening(_) | Self::Banner(_) => 1.9,
+            Self::NewGun(_) => 2.2,
+            Self::FirstSight(_) => 4.0,
+        }
+    }
+}
+
+impl Headlines {
+    pub fn is_quiet(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    fn announce(&mut self, headline: Headline) {
+        // Several fusions in a row are one piece of news: the best gun.
+        self.queue.retain(|queued| !matches!((queued, headline), (Headline::NewGun(_), Headline::NewGun(_))));
+        if self.queue.is_empty() {
+            self.age = 0.0;
+        }
+        if self.queue.len() < MOST_QUEUED || matches!(headline, Headline::FirstSight(_)) {
+            self.queue.push_back(headline);
+        }
+    }
+}
+
+fn gather(
+    mut happened: MessageReader<Happened>,
+    mut news: ResMut<Headlines>,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    time: Res<Time>,
+) {
+    let news = &mut *news;
+    news.age += if navigation.dialog.is_none() { time.delta_secs() } else { 0.0 };
+    if news.queue.pop_front_if(|headline| news.age > headline.seconds()).is_some() {
+        news.age = 0.0;
+    }
+    for happened in happened.read() {
+        let Happened::Game(event) = *happened else { continue };
+        match event {
+            GameEvent::Started => {
+                news.queue.clear();
+                if let Some(battle) = session.game.battle().filter(|_| session.show.is_none()) {
+                    news.announce(Headline::Opening(battle.plan));
+                }
+            }
+            GameEvent::Ended => news.queue.clear(),
+            GameEvent::FirstSight(kind) => news.announce(Headline::FirstSight(kind)),
+            GameEvent::Battle(Event::Announced(banner)) => news.announce(Headline::Banner(banner)),
+            GameEvent::Battle(Event::Armoury(ArmouryEvent::Fused { level, first_ever: true, .. })) => {
+                news.announce(Headline::NewGun(level))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn paint(mut painter: Painter, news: Res<Headlines>, session: Res<Session>, navigation: Res<Navigation>) {
+    let uncovered = matches!(navigation.top(), Screen::Battle | Screen::Home);
+    let Some(headline) = news.queue.front().copied().filter(|_| uncovered) else { return };
+    let ground = session.battle().map_or(painter.layout.column, |battle| ground_of(battle, &painter.layout).rect);
+    // Above the fight where there is sky for it, and otherwise below the gauges.
+    let in_arena = session.battle().is_some_and(|battle| battle.arena().is_some());
+    let ceiling = if in_arena { painter.layout.arena.hearts.max.y + 26.0 } else { painter.layout.safe.min.y + 52.0 };
+    let top = if in_arena || ground.min.y - ceiling >= 30.0 {
+        ceiling.max(ground.min.y - 100.0)
+    } else {
+        ceiling.max(ground.min.y) + 26.0
+    };
+    let rect = Rect::from_center_size(
+        Vec2::new(ground.center().x, top + 34.0),
+        Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), 68.0),
+    );
+    let veil = Veil::scaled(rect.center(), 0.5 + 0.5 * spring(news.age * 4.0))
+        .faded(news.age.min(headline.seconds() - news.age) * 6.0);
+    painter.through(veil, |painter| paint_headline(painter, rect, headline, session.battle(), session.content()));
+}
+
+fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle: Option<&Battle>, content: &Content) {
+    let (ribbon, room) = (
+        rect.middle(rect.width() - 30.0, 56.0),
+        battle.and_then(Battle::arena).map(|arena| content.arena.rooms.cycled(arena.room).0),
+    );
+    let subtitle = |painter: &mut Painter, place: Option<Id>| {
+        place.into_iter().for_each(|place| {
+            painter.say(Topic::Place.id(place), rect.middle(rect.width(), 22.0).moved(0.0, 38.0), Type::title(19.0))
+        });
+    };
+    match headline {
+        Headline::Opening(plan) => {
+            painter.ribbon(Ui::RibbonBlue, ribbon, &title_of(plan, &painter.words));
+            subtitle(
+                painter,
+                if let Plan::Stage(number) = plan { Some(content.campaign.stage(number).chapter_id) } else { room },
+            );
+        }
+        Headline::Banner(banner) => {
+            painter.ribbon(
+                if banner == Announcement::NextRoom { Ui::RibbonBlue } else { Ui::RibbonRed },
+                ribbon,
+                &painter.words.say(Topic::Banner.of(banner)),
+            );
+            subtitle(painter, room.filter(|_| banner == Announcement::NextRoom));
+        }
+        Headline::FirstSight(kind) => {
+            painter.tinted_panel(Ui::Plate, rect, Hue::White.alpha(0.92));
+            let mut body = rect.shrunk(9.0, 6.0);
+            portrait(painter, Art(Folder::Unit, kind), body.cut_left(54.0), LinearRgba::WHITE);
+            body.cut_left(8.0);
+            painter.name_and_note(
+                body,
+                &painter.words.say_n(Phrase::NewEnemy, painter.words.say(Topic::Unit.id(kind))),
+                &painter.words.say(Topic::AboutUnit.id(kind)),
+            );
+        }
+        Headline::NewGun(level) => {
+            painter.tinted_panel(Ui::Plate, rect.shrunk(0.0, 5.0), Hue::White.alpha(0.92));
+            let mut body = rect.shrunk(12.0, 11.0);
+            let picture = body.cut_left(92.0);
+            painter.rays(picture.center(), 150.0, Hue::Gold.into());
+            painter.draw(Art::gun(level, content), Pose::new(picture.center(), 0.78).turned(-0.25));
+            let (kind, material) =
+                (Topic::Gun.id(content.guns.type_at(level).0), Topic::Material.id(content.guns.material_at(level)));
+            let name = painter.words.say_with(
+                Phrase::GunName,
+                &[("gun", painter.words.say(kind).into()), ("material", painter.words.say(material).into())],
+            );
+            painter.say(Phrase::NewGun, body.cut_top(22.0), Type::title(19.0).coloured(Hue::Gold));
+            painter.text(&name, body, Type::title(16.0));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! One short line that comes and goes: why a tap was refused, or what the mage has gained.
+
+use bevy::prelude::*;
+
+use crate::action::Screen;
+use crate::assets::{Key, Topic, Ui};
+use crate::frame::{Frame, Paint};
+use crate::rules::battle::Event;
+use crate::rules::game::GameEvent;
+use crate::session::{Happened, Navigation, Session};
+use crate::theme::{Cut, Painter, Type, Veil, spring};
+use crate::view::ground_of;
+
+const SECONDS: f32 = 1.6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Toast>()
+        .add_systems(Update, gather.in_set(Frame::React))
+        .add_systems(Update, paint.in_set(Paint::Overlay));
+}
+
+#[derive(Resource, Default)]
+struct Toast {
+    says: Option<Key>,
+    age: f32,
+}
+
+fn gather(mut happened: MessageReader<Happened>, mut toast: ResMut<Toast>, time: Res<Time>) {
+    let to_say = |happened: &Happened| match *happened {
+        Happened::Refused(refusal) => Some(Topic::Refusal.of(refusal)),
+        Happened::Told(phrase) => Some(phrase.into()),
+        Happened::Game(GameEvent::Battle(Event::LevelUp(upgrade))) => upgrade.map(|it| Topic::MageUpgrade.of(it)),
+        Happened::Game(_) => None,
+    };
+    toast.age += time.delta_secs();
+    if let Some(latest) = happened.read().filter_map(to_say).last() {
+        *toast = Toast { says: Some(latest), age: 0.0 };
+    }
+}
+
+fn paint(mut painter: Painter, toast: Res<Toast>, session: Res<Session>, navigation: Res<Navigation>) {
+    let Some(text) = toast.says.filter(|_| toast.age <= SECONDS).map(|key| painter.words.say(key)) else { return };
+    let centre = match session.battle().filter(|_| navigation.top() == Screen::Battle) {
+        Some(battle) => ground_of(battle, &painter.layout).rect.at(0.5, 1.0) - Vec2::Y * 46.0,
+        None => painter.layout.column.at(0.5, 0.0) + Vec2::Y * 76.0,
+    };
+    let style = Type::title(16.0);
+    let width = (painter.text_width(&text, style) + 30.0).min(painter.layout.column.width() - 8.0);
+    let rect = Rect::from_center_size(centre, Vec2::new(width, 32.0));
+    let veil = Veil::scaled(centre, 0.7 + 0.3 * spring(toast.age * 6.0)).faded((SECONDS - toast.age) * 5.0);
+    painter.through(veil, |painter| {
+        painter.panel(Ui::Plate, rect);
+        painter.text(&text, rect.shrunk(12.0, 2.0), style);
+    });
+}

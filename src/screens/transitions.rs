@@ -1,0 +1,86 @@
+//! How pages and dialogs come and go. What has gone is shown from its last picture.
+
+use bevy::prelude::*;
+
+use crate::action::Screen;
+use crate::assets::Hue;
+use crate::frame::{Frame, Paint};
+use crate::session::Navigation;
+use crate::theme::{Canvas, Painter, Quad, Veil, spring};
+
+const ENTER_SECONDS: f32 = 0.22;
+const LEAVE_SECONDS: f32 = 0.14;
+/// How far a page slides, in dp.
+const SLIDE: f32 = 70.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Leaving>().add_systems(
+        Update,
+        (
+            keep_last_page.before(Paint::Clear),
+            see_page_out.after(Paint::Page).before(Paint::Flying),
+            dim_page.after(Paint::Hand).before(Paint::Dialog),
+            see_dialog_out.after(Paint::Dialog).before(Paint::Overlay),
+        )
+            .in_set(Frame::Paint),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Leaving {
+    page: Vec<Quad>,
+    dialog: Vec<Quad>,
+    /// The page that the canvas shows, and how many of its quads are that page's.
+    shown: Option<Screen>,
+    page_ends: usize,
+    dialog_starts: usize,
+    /// From 1 while a dialog is up, down to 0.
+    presence: f32,
+}
+
+/// What a page's body is painted through.
+pub fn sliding_in(navigation: &Navigation) -> Veil {
+    let arrival = EaseFunction::CubicOut.sample_clamped(navigation.page_age / ENTER_SECONDS);
+    Veil::moved(Vec2::X * SLIDE * (1.0 - arrival)).faded(0.2 + arrival)
+}
+
+fn keep_last_page(canvas: Res<Canvas>, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
+    if leaving.shown.replace(navigation.page) != Some(navigation.page) {
+        // Only one scenery is loaded at a time, so the old one cannot come along.
+        leaving.page = canvas.quads.iter().take(leaving.page_ends).filter(|quad| !quad.is_scenery).copied().collect();
+    }
+}
+
+fn see_page_out(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
+    painter.canvas.veil = Veil::default();
+    leaving.page_ends = painter.canvas.quads.len();
+    let gone = navigation.page_age / LEAVE_SECONDS;
+    if gone < 1.0 {
+        let veil = Veil::moved(Vec2::X * -SLIDE * gone * gone).faded((1.0 - gone).powi(2));
+        painter.through(veil, |painter| leaving.page.iter().for_each(|quad| painter.canvas.push(*quad)));
+    }
+}
+
+fn dim_page(mut painter: Painter, navigation: Res<Navigation>, time: Res<Time>, mut leaving: ResMut<Leaving>) {
+    let change = time.delta_secs() / LEAVE_SECONDS * if navigation.dialog.is_some() { 1.0 } else { -1.0 };
+    leaving.presence = (leaving.presence + change).clamp(0.0, 1.0);
+    painter.fill(painter.layout.window, Hue::Ink.alpha(0.72 * leaving.presence));
+    leaving.dialog_starts = painter.canvas.quads.len();
+    if navigation.dialog.is_some() {
+        painter.canvas.targets.clear();
+        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * spring(navigation.age / ENTER_SECONDS));
+        painter.canvas.veil = veil.faded(0.2 + navigation.age * 10.0);
+    }
+}
+
+fn see_dialog_out(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
+    painter.canvas.veil = Veil::default();
+    let Leaving { dialog, dialog_starts, presence, .. } = &mut *leaving;
+    if navigation.dialog.is_some() {
+        dialog.clear();
+        dialog.extend(&painter.canvas.quads[*dialog_starts..]);
+    } else if *presence > 0.0 {
+        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * *presence).faded(*presence * *presence);
+        painter.through(veil, |painter| dialog.iter().for_each(|quad| painter.canvas.push(*quad)));
+    }
+}
