@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{Bot, Skill};
 use crate::rules::battle::{Battle, Command, Direction, Side, Unit};
-use crate::rules::content::{Content, Delivery, Place, Spell};
+use crate::rules::content::{ARENA_SIZE, Content, Delivery, Place, Spell};
 use crate::rules::time::{seconds, ticks};
 
 /// A thumb on a stick changes its mind this often, in ticks.
@@ -37,7 +37,7 @@ impl Bot {
 
     /// The way out of an attack that it has had time to notice.
     fn escape(&self, battle: &Battle, hero: &Unit, content: &Content) -> Option<DVec2> {
-        let centre = crate::rules::content::ARENA_SIZE / 2.0;
+        let centre = ARENA_SIZE / 2.0;
         let sidestep = |line: DVec2| line.perp().normalize_or(DVec2::X) * line.perp().dot(centre - hero.at).signum();
         let wound_up = battle.enemies().filter_map(|enemy| {
             let windup = enemy.windup?;

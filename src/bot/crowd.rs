@@ -2,12 +2,13 @@
 
 use glam::DVec2;
 use rand::RngExt;
+use strum::IntoEnumIterator;
 
 use crate::rules::armoury::{Gun, Slot};
 use crate::rules::battle::{
     Battle, Card, Command, Dice, FIELD, Loadout, Mage, Origin, Plan, Rank, Setup, Source, Spawn, Stream,
 };
-use crate::rules::content::{Content, Element, Elements, Id, Spells};
+use crate::rules::content::{Content, Element, Elements, Id, Spell, Spells};
 use crate::rules::time::ticks;
 
 const STAGE: u32 = 47;
@@ -56,7 +57,7 @@ impl Crowd {
         (battle.fort.hp, battle.tally.kills, battle.mage.xp) = (battle.fort.max_hp, 0, 0.0);
         (battle.outcome, battle.mage.picks) = (None, 0);
         battle.tick %= ticks(content.campaign.stall_seconds - 1.0).max(1);
-        for spell in <crate::rules::content::Spell as strum::IntoEnumIterator>::iter() {
+        for spell in Spell::iter() {
             battle.apply(Command::Cast(spell), content).ok();
         }
         if battle.tick.is_multiple_of(ticks(CARD_EVERY_SECONDS)) {

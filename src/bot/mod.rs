@@ -14,6 +14,7 @@ use strum::IntoEnumIterator;
 use crate::rules::battle::{Battle, Command, Dice, Pick, Stream};
 use crate::rules::content::{Content, Element, Spells};
 use crate::rules::game::{Game, GameCommand};
+use crate::rules::replay::LONGEST_REPLAY_TICKS;
 use crate::rules::time::ticks;
 
 /// A forged save can owe any number, and one call must still end.
@@ -106,7 +107,7 @@ impl Bot {
     pub fn finish(&mut self, game: &mut Game, content: &Content) {
         while let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none()) {
             // Content in which neither side can win must still come to an end.
-            if battle.tick >= crate::rules::replay::LONGEST_REPLAY_TICKS {
+            if battle.tick >= LONGEST_REPLAY_TICKS {
                 game.apply(GameCommand::Battle(Command::GiveUp), content).ok();
             }
             self.play(game, content);

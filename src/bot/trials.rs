@@ -1,10 +1,12 @@
 //! Controlled trials: the skilled bot plays the same stage with one thing changed.
 
-use super::balance::play_stage;
+use std::collections::BTreeSet;
+
+use super::balance::{FIRST_FULL_STAGE, play_stage};
 use super::{Bot, Skill};
 use crate::rules::armoury::Supply;
 use crate::rules::battle::{Battle, Card, FIELD, FORT_EDGE, Plan, Side};
-use crate::rules::content::{Boost, Content, DECK_SIZE, Elements, Id, Reward, Spells};
+use crate::rules::content::{Boost, Content, DECK_SIZE, Elements, Id, Reward, Spells, UnitDef};
 use crate::rules::game::{Fight, Game, GameCommand};
 use crate::rules::time::{TICK, UnixTime, ticks};
 
@@ -67,18 +69,18 @@ pub fn ground_lost(stage: u32, choice: Choice, seed: u64, content: &Content) -> 
 
 /// Those that hide behind escorts or breed from afar.
 pub fn kinds_worth_aiming_at(content: &Content) -> Vec<Id> {
-    let hides = |def: &crate::rules::content::UnitDef| def.escorts_absorb > 0.0 || (def.breeds() && !def.boss);
+    let hides = |def: &UnitDef| def.escorts_absorb > 0.0 || (def.breeds() && !def.boss);
     content.units.iter().filter(|(_, def)| hides(def)).map(|(id, _)| id).collect()
 }
 
 /// The mean life of one of this kind, on the first stage after the first chapter that has it.
 pub fn seconds_alive(kind: Id, aims: bool, seed: u64, content: &Content) -> f64 {
-    let mut later = content.campaign.stages().skip(super::balance::FIRST_FULL_STAGE as usize);
+    let mut later = content.campaign.stages().skip(FIRST_FULL_STAGE as usize);
     let stage = later
         .find(|stage| stage.def.boss == Some(kind) || stage.chapter.mix.contains(kind))
         .map_or(1, |stage| stage.number);
     let mut game = Game::jumped_to(Plan::Stage(stage), seed, content);
-    let (mut seconds, mut seen) = (0.0, std::collections::BTreeSet::new());
+    let (mut seconds, mut seen) = (0.0, BTreeSet::new());
     watch(&mut game, Bot { aims, ..Bot::new(Skill::Skilled, seed) }, content, |battle| {
         for unit in battle.units.iter().filter(|unit| unit.kind == kind && unit.side() == Side::Plague) {
             seconds += TICK;

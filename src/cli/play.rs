@@ -11,8 +11,10 @@ use bevy::window::WindowResolution;
 use super::Failure;
 use super::commands::{read_replay, read_scenario};
 use super::options::PlayOptions;
+use crate::app::windowed;
 use crate::assets::{Catalog, read_at_most, read_typed_file};
 use crate::bot::Bot;
+use crate::frame::Paint;
 use crate::input::script::{self, Script};
 use crate::platform::memory::MemoryStore;
 use crate::platform::{Insets, desktop, journal};
@@ -77,9 +79,9 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     (session.show, session.bot) = (show, options.bot.map(|skill| Bot::new(skill, battle.seed())));
     options.lang.into_iter().for_each(|language| session.speak(language));
 
-    let mut app = crate::app::windowed(session, platform, window(size, options.scale));
+    let mut app = windowed(session, platform, window(size, options.scale));
     if witnessed {
-        app.add_systems(Update, witness.in_set(crate::frame::Paint::Overlay));
+        app.add_systems(Update, witness.in_set(Paint::Overlay));
     }
     let (failures, failure) = channel();
     if let Some(script) = script {

@@ -12,6 +12,7 @@ use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::content::{BoxKind, Chance, Reward};
 use crate::rules::game::GameCommand;
 use crate::rules::progress::{Prize, Reveal};
+use crate::rules::refusal::Refusal;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Pose, TOUCH, Type, Veil, spring};
 use crate::view::{BOX_SHAKES_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
@@ -48,9 +49,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
                     .label(painter.words.amount(game.price_of(offer, content)));
                 button.grey_unless(game.may_buy(offer, content).is_ok())
             }
-            None if count == 0 => {
-                Button::new(Action::Refuse(crate::rules::refusal::Refusal::NoneLeft), Ui::ButtonGrey).label(open)
-            }
+            None if count == 0 => Button::new(Action::Refuse(Refusal::NoneLeft), Ui::ButtonGrey).label(open),
             None => Button::new(GameCommand::Open(kind), Ui::ButtonGreen).label(open),
         };
         painter.button(row, button);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::assets::text::Translator;
 use crate::assets::{Art, Folder, Icon, Phrase, Topic};
-use crate::rules::content::{Boost, BoxKind, Item, Reward};
+use crate::rules::content::{Boost, BoxKind, Content, Item, Reward};
 use crate::rules::progress::Prize;
 use crate::theme::{Cut, Painter, Type};
 
@@ -71,7 +71,7 @@ impl Described {
     }
 
     /// `income` is the guns' coins a second.
-    pub fn reward(reward: Reward, income: f64, content: &crate::rules::content::Content, words: &Translator) -> Self {
+    pub fn reward(reward: Reward, income: f64, content: &Content, words: &Translator) -> Self {
         match reward.fixed_prize(income, content) {
             Ok(prize) => Self::prize(prize, words),
             Err(copies) => Self::counted(Icon::Cards, words.say(Phrase::CardCopies), copies),

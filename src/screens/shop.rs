@@ -9,6 +9,7 @@ use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::content::{Boost, Content, Item, Price, Reward};
 use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
+use crate::rules::time::ticks;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter};
 
@@ -30,7 +31,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             }
             Reward::Boost(boost, minutes) => {
                 let times = if let Boost::MultiGold(times) = boost { times } else { 2 };
-                let running = armoury.boosts.ticks_left(boost).div_ceil(crate::rules::time::ticks(60.0));
+                let running = armoury.boosts.ticks_left(boost).div_ceil(ticks(60.0));
                 (
                     painter
                         .words

@@ -1,8 +1,8 @@
-//! What flies over the figures: shots, lobs, tethers and particles.
+//! What flies over the figures: shots, lobs and tethers.
 
 use bevy::prelude::*;
 
-use super::{Scene, flashes};
+use super::Scene;
 use crate::assets::looks::{Missile, Path};
 use crate::assets::{Art, Folder, Fx, Hue};
 use crate::rules::battle::Strike;
@@ -15,7 +15,7 @@ const FALL_FROM: Vec2 = Vec2::new(-1.6, -4.5);
 const LOB_HEIGHT: f32 = 3.2;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
-    let Scene { battle, effects, ground, .. } = scene;
+    let Scene { battle, ground, .. } = scene;
     tethers(painter, scene);
     // A battle that has ended no longer moves its shots.
     let flying = battle.outcome.is_none();
@@ -31,21 +31,6 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         .iter()
         .filter(|strike| flying && strike.attack.delay > 0.0)
         .for_each(|strike| descend(painter, scene, strike));
-    flashes::paint_over_figures(painter, scene);
-    for particle in &effects.particles {
-        let (burst, progress) = (particle.burst, particle.age / particle.burst.seconds);
-        let size = burst.size * 1.0_f32.lerp(burst.grow, 1.0 - (1.0 - progress).powi(2)) * ground.unit;
-        let alpha = burst.alpha
-            * ((1.0 - progress) * 2.5).min(1.0)
-            * if burst.alpha < 1.0 { (progress * 5.0).min(1.0) } else { 1.0 };
-        painter.draw(
-            particle.art,
-            painter
-                .sized(particle.art, ground.place(particle.at), size)
-                .turned(particle.turn)
-                .tinted(burst.tint.alpha(alpha)),
-        );
-    }
 }
 
 fn missile_of(scene: Scene, strike: &Strike) -> Option<Missile> {

@@ -1,31 +1,24 @@
-//! Everything that the view remembers between frames. None of it is saved, and it has its own randomness.
-
-use std::f32::consts::TAU;
+//! Everything that the view remembers between frames. None of it is saved.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use rand::{RngExt, SeedableRng};
 
 use super::flashes::Flashes;
 use super::numbers::{Number, NumberKind};
-use crate::assets::looks::{Aura, Burst, Motion};
-use crate::assets::{Art, Folder};
+use super::particles::Particles;
 use crate::rules::armoury::Slot;
-use crate::rules::battle::{Stream, UnitId};
+use crate::rules::battle::UnitId;
 use crate::rules::content::Id;
 use crate::session::Session;
 
-/// Past these a crowded battle stays readable: the newest particles are dropped, and the oldest remains.
-const MOST_PARTICLES: usize = 260;
 const MOST_REMAINS: usize = 16;
-const DRAG: f32 = 3.5;
 
 #[derive(Resource)]
 pub struct Effects {
     /// Battle time, which stops when the battle does.
     pub seconds: f32,
     pub shake: f32,
-    pub particles: Vec<Particle>,
+    pub particles: Particles,
     pub flashes: Flashes,
     pub numbers: Vec<Timed<Number>>,
     pub remains: Vec<Timed<Remains>>,
@@ -34,18 +27,8 @@ pub struct Effects {
     pub mounts: [Mount; Slot::COUNT + 1],
     pub mage: Puppet,
     pub mage_at: Vec2,
-    pub luck: Stream,
-}
-
-/// In u, with y up.
-#[derive(Clone, Copy)]
-pub struct Particle {
-    pub art: Art,
-    pub at: Vec2,
-    pub velocity: Vec2,
-    pub turn: f32,
-    pub age: f32,
-    pub burst: Burst,
+    /// When a spell last showed its emblem on an enemy.
+    pub infused: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -105,7 +88,7 @@ impl Default for Effects {
         Self {
             seconds: 0.0,
             shake: 0.0,
-            particles: Vec::new(),
+            particles: Particles::default(),
             flashes: Flashes::default(),
             numbers: Vec::new(),
             remains: Vec::new(),
@@ -113,7 +96,7 @@ impl Default for Effects {
             mounts: [Mount { aim: Vec2::X, fired: LONG_AGO }; Slot::COUNT + 1],
             mage: Puppet::default(),
             mage_at: Vec2::ZERO,
-            luck: Stream::seed_from_u64(0),
+            infused: LONG_AGO,
         }
     }
 }
@@ -144,37 +127,6 @@ pub fn grow_older<T>(list: &mut Vec<Timed<T>>, delta: f32) {
 }
 
 impl Effects {
-    /// `reach` is the radius that the burst's `scatter` is a share of.
-    pub fn burst(&mut self, burst: Burst, at: Vec2, reach: f32) {
-        // A lone, large particle is the picture of its attack, and gets in even when sparks no longer do.
-        let most = if burst.size >= 1.5 { MOST_PARTICLES + 40 } else { MOST_PARTICLES };
-        let first_way = self.luck.random_range(0.0..TAU);
-        for number in (0..burst.count).take(most.saturating_sub(self.particles.len())) {
-            let way = Vec2::from_angle(first_way + TAU * f32::from(number) / f32::from(burst.count));
-            let at = at + way * reach * burst.scatter * self.luck.random::<f32>().sqrt() + Vec2::Y * burst.above;
-            let velocity = way * burst.speed * self.luck.random_range(0.7..1.2);
-            let turn = if burst.spin == 0.0 { 0.0 } else { first_way };
-            self.particles.push(Particle { art: Art(Folder::Fx, burst.sprite), at, velocity, turn, age: 0.0, burst });
-        }
-    }
-
-    /// One of an aura's emblems, moving in its own way.
-    pub fn emblem(&mut self, aura: Aura, at: Vec2, heading: Vec2, size: f32) {
-        let plain = Burst { sprite: aura.emblem, size, seconds: 0.65, ..default() };
-        let burst = match aura.motion {
-            Motion::Rise => Burst { rise: 1.8, grow: 1.2, ..plain },
-            Motion::Fall => Burst { above: 1.1, rise: -2.2, ..plain },
-            Motion::Spin => Burst { spin: 2.0, grow: 1.3, ..plain },
-            Motion::Grow => Burst { size: size * 0.6, grow: 2.4, ..plain },
-            Motion::Stream => plain,
-        };
-        let before = self.particles.len();
-        self.burst(burst, at, 0.0);
-        if aura.motion == Motion::Stream {
-            self.particles[before..].iter_mut().for_each(|particle| particle.velocity = heading * 7.0);
-        }
-    }
-
     pub fn number(&mut self, at: Vec2, amount: f64, kind: NumberKind) {
         Number { at, amount, kind }.join(&mut self.numbers);
     }
@@ -201,14 +153,7 @@ pub fn age(mut effects: ResMut<Effects>, session: Res<Session>, time: Res<Time>)
     let (effects, delta) = (&mut *effects, session.pace.delta);
     effects.seconds += delta;
     effects.shake = (effects.shake - time.delta_secs() * 1.6).max(0.0);
-    effects.particles.retain_mut(|particle| {
-        let Burst { rise, gravity, spin, seconds, .. } = particle.burst;
-        particle.age += delta;
-        particle.at += (particle.velocity + Vec2::Y * (rise - gravity * particle.age)) * delta;
-        particle.velocity *= (1.0 - DRAG * delta).max(0.0);
-        particle.turn += spin * TAU * delta;
-        particle.age < seconds
-    });
+    effects.particles.age(delta);
     effects.flashes.age(delta, time.delta_secs());
     grow_older(&mut effects.numbers, delta);
     grow_older(&mut effects.remains, delta);

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Scene;
 use super::effects::{Timed, add, grow_older};
 use super::ground::circle;
+use super::{Depth, Scene};
 use crate::assets::looks::Aura;
 use crate::assets::{Fx, Hue, Ui};
 use crate::rules::save::Toggle;
@@ -45,9 +45,8 @@ impl Flash {
         }
     }
 
-    /// Beams and blasts pass behind the figures, so that whoever they hit stays in sight.
-    fn lies_low(self) -> bool {
-        matches!(self, Self::Beam { .. } | Self::Blast { .. })
+    fn depth(self) -> Depth {
+        if matches!(self, Self::Beam { .. } | Self::Blast { .. }) { Depth::BehindFigures } else { Depth::OverFigures }
     }
 }
 
@@ -69,15 +68,12 @@ impl Flashes {
     }
 }
 
-pub fn paint_behind_figures(painter: &mut Painter, scene: Scene) {
-    scene.effects.flashes.lit.iter().filter(|lit| lit.it.flash.lies_low()).for_each(|lit| paint(painter, scene, lit));
+pub fn paint(painter: &mut Painter, scene: Scene, depth: Depth) {
+    let lit = scene.effects.flashes.lit.iter();
+    lit.filter(|lit| lit.it.flash.depth() == depth).for_each(|lit| paint_one(painter, scene, lit));
 }
 
-pub fn paint_over_figures(painter: &mut Painter, scene: Scene) {
-    scene.effects.flashes.lit.iter().filter(|lit| !lit.it.flash.lies_low()).for_each(|lit| paint(painter, scene, lit));
-}
-
-fn paint(painter: &mut Painter, scene: Scene, timed: &Timed<Lit>) {
+fn paint_one(painter: &mut Painter, scene: Scene, timed: &Timed<Lit>) {
     let (ground, progress) = (scene.ground, timed.progress());
     let strength = if scene.session.is_on(Toggle::Flashes) { 1.0_f32 } else { 0.55 }.min(timed.it.strength);
     let alpha = ((1.0 - progress) * 2.2).min(1.0) * strength;

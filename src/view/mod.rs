@@ -8,6 +8,7 @@ mod ground;
 mod marks;
 mod motion;
 mod numbers;
+mod particles;
 mod reactions;
 mod sounds;
 mod voices;
@@ -45,6 +46,13 @@ struct Scene<'a> {
     ground: Ground,
 }
 
+/// Beams, blasts and clouds lie behind the figures, so that whoever they hit stays in sight.
+#[derive(Clone, Copy, PartialEq)]
+enum Depth {
+    BehindFigures,
+    OverFigures,
+}
+
 impl Scene<'_> {
     /// On screen, between its last two ticks.
     fn place_of(&self, unit: &Unit) -> Vec2 {
@@ -71,9 +79,12 @@ fn paint(mut painter: Painter, session: Res<Session>, effects: Res<Effects>, mut
         Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos()) * effects.shake * 0.5 * ground.unit;
     painter.through(Veil::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }), |painter| {
         ground::paint(painter, scene);
-        flashes::paint_behind_figures(painter, scene);
+        flashes::paint(painter, scene, Depth::BehindFigures);
+        particles::paint(painter, scene, Depth::BehindFigures);
         figures::paint(painter, scene, &mut order);
         attacks::paint(painter, scene);
+        flashes::paint(painter, scene, Depth::OverFigures);
+        particles::paint(painter, scene, Depth::OverFigures);
         marks::paint(painter, scene);
         numbers::paint(painter, scene);
     });

@@ -1,8 +1,8 @@
 //! Turns the battle's events into particles, flashes and numbers.
 
 use bevy::prelude::*;
-use rand::RngExt;
 
+use super::Depth;
 use super::effects::{Effects, Puppet, Remains};
 use super::flashes::Flash;
 use super::numbers::NumberKind;
@@ -19,6 +19,8 @@ use crate::session::{Happened, Session};
 const NUMBER_EVERY: f32 = 0.5;
 /// Under steady fire a figure flashes no more often than this.
 const FLASH_EVERY: f32 = 0.34;
+/// A spell that hits a whole crowd shows its emblem on one of them.
+const EMBLEM_EVERY: f32 = 0.2;
 const ZONE_BURSTS_A_SECOND: f32 = 4.0;
 
 fn burst_of(sprite: Fx, tint: Hue, count: u8, size: f32, speed: f32) -> Burst {
@@ -50,7 +52,7 @@ impl Effects {
             Event::Arrived { unit, at, side, .. } => {
                 self.puppets.entry(unit).or_default().arrived = now;
                 if side == Side::Allies || battle.arena().is_some() {
-                    self.burst(
+                    self.particles.burst(
                         burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5),
                         at.as_vec2(),
                         0.0,
@@ -61,7 +63,7 @@ impl Effects {
             Event::Launched { look } if Some(look) == content.mage.bolt.look => self.mage.struck = now,
             Event::Cast { elements, .. } => {
                 self.mage.struck = now;
-                self.burst(
+                self.particles.burst(
                     burst_of(Fx::Spark, looks.aura(elements, content).edge, 8, 0.6, 5.0),
                     battle.caster.at.as_vec2(),
                     0.0,
@@ -83,15 +85,18 @@ impl Effects {
             }
             Event::Touched { look, from, at, .. } => {
                 let Some(look) = looks.attacks.get(look) else { return };
-                let at =
-                    at.as_vec2() + Vec2::new(self.luck.random_range(-0.25..0.1), self.luck.random_range(-0.1..0.4));
-                look.touched.iter().for_each(|burst| self.burst(*burst, at, 0.5));
+                let at = self.particles.near(at.as_vec2());
+                for burst in &look.touched {
+                    self.particles.burst(*burst, at, 0.5);
+                }
                 look.arc_to_each
                     .into_iter()
                     .for_each(|hue| self.flashes.light(0.3, Flash::Arc { from: from.as_vec2(), to: at, hue }));
             }
-            Event::Infused { at, elements } => {
-                self.emblem(looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6), Vec2::X, 0.7)
+            Event::Infused { at, elements } if now - self.infused >= EMBLEM_EVERY => {
+                self.infused = now;
+                let (aura, at) = (looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6));
+                self.particles.emblem(aura, at, Vec2::X, 0.7, Depth::OverFigures);
             }
             Event::Hurt { unit, amount, over_time, blunted, .. } => {
                 let puppet = self.puppets.entry(unit).or_default();
@@ -111,12 +116,16 @@ impl Effects {
                 } else {
                     (Hue::White, 1.0 + centred as f32)
                 };
-                self.burst(
+                self.particles.burst(
                     Burst { seconds: 0.22, grow: 1.4, ..burst_of(Fx::Burst, hue, 1, size, 0.0) },
                     at.as_vec2(),
                     0.0,
                 );
-                self.burst(burst_of(Fx::Spark, hue, if thrown { 10 } else { 3 }, 0.55, 9.0), at.as_vec2(), 0.0);
+                self.particles.burst(
+                    burst_of(Fx::Spark, hue, if thrown { 10 } else { 3 }, 0.55, 9.0),
+                    at.as_vec2(),
+                    0.0,
+                );
                 self.jolt(if thrown || source != Source::Sword { 0.35 } else { 0.08 });
             }
             Event::Died { unit, kind, side, boss, at, coins, .. } => {
@@ -131,7 +140,7 @@ impl Effects {
                 self.die(kind, at, boss, looks.figure(kind).blood);
             }
             Event::FortHit { at } => {
-                self.burst(
+                self.particles.burst(
                     Burst { rise: 2.5, gravity: 12.0, spin: 1.0, ..burst_of(Fx::Shard, Hue::Stone, 3, 0.35, 3.0) },
                     at.as_vec2(),
                     0.0,
@@ -139,12 +148,12 @@ impl Effects {
                 self.jolt(0.1);
             }
             Event::LevelUp(_) => {
-                self.burst(
+                self.particles.burst(
                     Burst { grow: 4.0, ..burst_of(Fx::Ring, Hue::Gold, 1, 1.0, 0.0) },
                     battle.caster.at.as_vec2(),
                     0.0,
                 );
-                self.burst(
+                self.particles.burst(
                     Burst { rise: 3.0, seconds: 0.8, ..burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 3.0) },
                     battle.caster.at.as_vec2(),
                     0.0,
@@ -153,7 +162,11 @@ impl Effects {
             Event::ItemBoxDropped { at } => self.lift(Icon::ItemBox.into(), at.as_vec2()),
             Event::LifeTaken { at } => self.lift(Icon::Heart.into(), at.as_vec2()),
             Event::CrateOpened { at, prize } => {
-                self.burst(Burst { spin: 1.0, ..burst_of(Fx::Shard, Hue::Wood, 8, 0.6, 6.0) }, at.as_vec2(), 0.0);
+                self.particles.burst(
+                    Burst { spin: 1.0, ..burst_of(Fx::Shard, Hue::Wood, 8, 0.6, 6.0) },
+                    at.as_vec2(),
+                    0.0,
+                );
                 match prize {
                     CratePrize::Gun(slot) => {
                         self.lift(Art::gun(battle.armoury.grid[slot].map_or(1, |gun| gun.level), content), at.as_vec2())
@@ -168,7 +181,9 @@ impl Effects {
 
     fn land(&mut self, look: &Look, landing: Landing, aura: Aura, battle: &Battle) {
         let Landing { from, at, heading, reach, width } = landing;
-        look.landed.iter().for_each(|burst| self.burst(*burst, at, reach));
+        for burst in &look.landed {
+            self.particles.burst(*burst, at, reach);
+        }
         self.jolt(look.shake);
         match (look.beam, look.area) {
             (Some(Beam::Elemental), _) => {
@@ -177,7 +192,8 @@ impl Effects {
                 self.flashes.light(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
                 for step in 0..4 {
                     let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
-                    self.emblem(aura, from + heading * (1.5 + 3.0 * step as f32) + aside, heading, 1.05);
+                    let at = from + heading * (1.5 + 3.0 * step as f32) + aside;
+                    self.particles.emblem(aura, at, heading, 1.05, Depth::BehindFigures);
                 }
             }
             (Some(Beam::Plain(edge)), _) => {
@@ -203,25 +219,24 @@ impl Effects {
 
     fn die(&mut self, kind: Id, at: Vec2, boss: bool, blood: Hue) {
         self.leave_remains(Remains { kind, at });
-        self.burst(Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) }, at, 0.0);
-        self.burst(Burst { grow: 1.8, seconds: 0.3, ..burst_of(Fx::Puff, blood, 1, 1.1, 0.0) }, at, 0.0);
+        self.particles.burst(Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) }, at, 0.0);
+        self.particles.burst(Burst { grow: 1.8, seconds: 0.3, ..burst_of(Fx::Puff, blood, 1, 1.1, 0.0) }, at, 0.0);
         if boss {
-            self.burst(
+            self.particles.burst(
                 Burst { scatter: 1.0, grow: 1.8, seconds: 0.8, ..burst_of(Fx::Explosion, Hue::White, 7, 2.2, 2.0) },
                 at,
                 1.8,
             );
-            self.burst(Burst { grow: 8.0, seconds: 0.7, ..burst_of(Fx::Ring, blood, 1, 2.0, 0.0) }, at, 0.0);
+            self.particles.burst(Burst { grow: 8.0, seconds: 0.7, ..burst_of(Fx::Ring, blood, 1, 2.0, 0.0) }, at, 0.0);
             self.jolt(0.7);
         }
     }
 
     /// Holds up something that the player has gained.
     fn lift(&mut self, art: Art, at: Vec2) {
-        let before = self.particles.len();
-        self.burst(Burst { sprite: art.1, size: 1.5, seconds: 1.1, rise: 1.6, grow: 1.3, ..default() }, at, 0.0);
-        self.particles[before..].iter_mut().for_each(|particle| particle.art = art);
-        self.burst(burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 5.0), at, 0.0);
+        let rising = Burst { size: 1.5, seconds: 1.1, rise: 1.6, grow: 1.3, ..default() };
+        self.particles.burst(rising, at, 0.0).iter_mut().for_each(|particle| particle.art = art);
+        self.particles.burst(burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 5.0), at, 0.0);
     }
 
     fn keep_zones_alive(&mut self, battle: &Battle, session: &Session) {
@@ -232,7 +247,8 @@ impl Effects {
         for zone in &battle.zones {
             let look = zone.strike.attack.look.and_then(|look| session.catalog.looks.attacks.get(look));
             for burst in look.iter().flat_map(|look| &look.lasting) {
-                self.burst(*burst, zone.strike.at.as_vec2(), zone.area.radius as f32);
+                let made = self.particles.burst(*burst, zone.strike.at.as_vec2(), zone.area.radius as f32);
+                made.iter_mut().for_each(|particle| particle.depth = Depth::BehindFigures);
             }
         }
     }

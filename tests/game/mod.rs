@@ -1,6 +1,7 @@
 //! The real Bevy app with no window, renderer or sound, driven by raw window events.
 
 mod arena;
+mod battery;
 mod device;
 mod journey;
 mod layout;

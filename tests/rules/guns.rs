@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::{Bench, assert_near, content, slot};
 use crate::rules::armoury::{Armoury, ArmouryCommand, ArmouryEvent, COLUMNS, Grid, Gun, ROWS, Slot};
-use crate::rules::battle::{Command, Event};
+use crate::rules::battle::{Command, Event, mount};
 use crate::rules::content::Upgrade;
 use crate::rules::refusal::Refusal;
 
@@ -130,7 +130,7 @@ fn g6_six_types_run_through_36_levels_each_with_its_own_numbers() {
 fn every_type_really_sustains_the_damage_of_its_level_with_reloads_counted() {
     for (level, expected) in (1..=6).zip([1.0, 2.2, 4.84, 10.648, 23.4256, 51.53632]) {
         let mut bench = Bench::quiet_siege(&[level]);
-        let target = bench.dummy("virus", 5.0, 11.4);
+        let target = bench.dummy("virus", 5.0, mount(Some(slot(0))).y);
         bench.edit(target).set_health(1e6);
         bench.run(230.0);
         assert_near(bench.lost(target) / 230.0, expected, expected * 0.03);
@@ -141,8 +141,9 @@ fn every_type_really_sustains_the_damage_of_its_level_with_reloads_counted() {
 fn the_sniper_pierces_and_the_shotgun_spreads() {
     for (level, beside, also_hit) in [(4, 0.0, true), (5, 0.95, true), (4, 1.2, false), (2, 0.0, false)] {
         let mut bench = Bench::quiet_siege(&[level]);
-        let (first, second) = (bench.dummy("virus", 12.0, 11.45), bench.dummy("virus", 10.0, 11.45 + beside));
-        bench.apply(Command::Aim(Some(DVec2::new(12.0, 11.45)))).unwrap();
+        let height = mount(Some(slot(0))).y;
+        let (first, second) = (bench.dummy("virus", 12.0, height), bench.dummy("virus", 10.0, height + beside));
+        bench.apply(Command::Aim(Some(DVec2::new(12.0, height)))).unwrap();
         bench.run(2.0);
         assert_eq!((bench.lost(first) > 0.0, bench.lost(second) > 0.0), (true, also_hit), "level {level}");
     }

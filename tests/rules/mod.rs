@@ -1,10 +1,12 @@
 //! The rules, with no Bevy. Expected values are the game's specification; a test is named for its rule's id.
 
 mod allocation;
+mod architecture;
 mod arena;
 mod balance;
 mod cards;
 mod content;
+mod crowds;
 mod enemies;
 mod guns;
 mod home;

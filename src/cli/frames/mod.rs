@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{PHONE_SIZE, require_display, window};
 use super::{Failure, json_line, median};
+use crate::app::windowed;
 use crate::assets::Catalog;
 use crate::bot::{Bot, Skill};
 use crate::platform::desktop;
@@ -105,7 +106,7 @@ fn game(size: Vec2) -> Result<App, Failure> {
     let mut session = Session::open(Arc::new(catalog), &platform, Writing::InBackground);
     session.game = Game::jumped_to(Plan::Stage(47), 1, session.content());
     session.bot = Some(Bot::new(Skill::Skilled, 1));
-    Ok(crate::app::windowed(session, platform, window(size, Some(1.0))))
+    Ok(windowed(session, platform, window(size, Some(1.0))))
 }
 
 fn folder() -> PathBuf {

@@ -71,7 +71,9 @@ impl Armoury {
     pub fn expected_at(stage: u32, content: &Content) -> Self {
         let mut armoury = Self::new(content);
         if stage > 1 {
-            let top = content.par_level(f64::from(stage - 1)).min(f64::from(content.guns.top_level()));
+            // Boosts, boxes and victories' pay put a player this many levels ahead of par by the second chapter.
+            let lead = (f64::from(stage) / 20.0).min(0.6);
+            let top = (content.par_level(f64::from(stage - 1)) + lead).min(f64::from(content.guns.top_level()));
             let mut left = libm::exp2(top);
             armoury.grid = Grid::default();
             let lowest = (top as u32).saturating_sub(content.guns.shop_trails_by).max(1);

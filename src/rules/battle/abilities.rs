@@ -3,9 +3,8 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
 use super::targeting::{Sighting, Target};
-use super::{Battle, Event, Side, Strike};
+use super::{Battle, Event, Origin, Side, Strike};
 use crate::rules::content::{Ability, Content, Delivery, Phase, Trigger, UnitDef};
 use crate::rules::time::{TICK, count_down, ticks};
 

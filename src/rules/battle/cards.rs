@@ -4,8 +4,7 @@ use glam::DVec2;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
-use super::{ALLIED_ZONE, Battle, Event, FIELD, FORT_EDGE, Plan, Rank, Source, Spawn, Stream, Strike};
+use super::{ALLIED_ZONE, Battle, Event, FIELD, FORT_EDGE, Origin, Plan, Rank, Source, Spawn, Stream, Strike};
 use crate::rules::content::{CardDef, Content, DECK_SIZE, Feature, HAND_SIZE, Id, Play};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;

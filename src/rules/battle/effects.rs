@@ -6,10 +6,9 @@ use glam::DVec2;
 use rand::RngExt;
 use strum::IntoEnumIterator;
 
-use super::Origin;
 use super::delivery::centredness;
 use super::movement::turned;
-use super::{Battle, Event, Rank, Side, Source, Spawn, Strike};
+use super::{Battle, Event, Origin, Rank, Side, Source, Spawn, Strike};
 use crate::rules::content::{Content, Delivery, Effect, Element, Id};
 use crate::rules::time::ticks;
 

@@ -3,9 +3,8 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
 use super::targeting::Target;
-use super::{Battle, Event, FIELD, FORT_EDGE, Source, Strike, UnitId};
+use super::{Battle, Event, FIELD, FORT_EDGE, Origin, Source, Strike, UnitId};
 use crate::rules::armoury::{Gun, Slot};
 use crate::rules::content::{Content, GunType, Upgrade};
 use crate::rules::time::{TICK, count_down};

@@ -3,8 +3,7 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::Origin;
-use super::{Battle, CratePrize, Event, FIELD, Source, Strike};
+use super::{Battle, CratePrize, Event, FIELD, Origin, Source, Strike, Unit};
 use crate::rules::armoury::{ArmouryCommand, Gun};
 use crate::rules::content::{Boost, Content, Feature, Item};
 use crate::rules::refusal::Refusal;
@@ -22,7 +21,7 @@ impl Battle {
         match item {
             Item::AirSupport => {
                 let attack = &content.items.air_support;
-                let lead = |unit: &super::Unit| unit.at + unit.facing * unit.speed * attack.delay;
+                let lead = |unit: &Unit| unit.at + unit.facing * unit.speed * attack.delay;
                 let at = self.standing_room(self.leading_enemy().map_or(FIELD / 2.0, lead), CRATE_REACH, content);
                 self.launch(Strike::on_the_spot(attack, self.at_par(Source::Items, content), at));
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::movement::turned;
 use super::targeting::Target;
-use super::{Battle, FORT_EDGE, Side, Strike, UnitId};
+use super::{Battle, FORT_EDGE, Side, Strike, Unit, UnitId};
 use crate::rules::content::{Area, Content, Delivery, Flight};
 use crate::rules::time::{TICK, ticks};
 
@@ -115,7 +115,7 @@ impl Battle {
     }
 
     pub(super) fn first_touched(&self, strike: &Strike, at: DVec2, radius: f64, touched: &Touched) -> Option<usize> {
-        let touches = |unit: &super::Unit| unit.overlaps(at, radius) && strike.can_hit(unit) && touched.allows(unit.id);
+        let touches = |unit: &Unit| unit.overlaps(at, radius) && strike.can_hit(unit) && touched.allows(unit.id);
         match strike.origin.side() {
             Side::Plague => self.scratch.allies.iter().copied().find(|index| touches(&self.units[*index])),
             Side::Allies => self.units.iter().position(touches),

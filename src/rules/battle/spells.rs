@@ -4,9 +4,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::Origin;
 use super::targeting::Target;
-use super::{Battle, Event, FIELD, FORT_EDGE, MAGE_X, Plan, Rank, Source, Spawn, Strike, Unit};
+use super::{Battle, Event, FIELD, FORT_EDGE, MAGE_X, Origin, Plan, Rank, Source, Spawn, Strike, Unit};
 use crate::rules::content::{Content, Elements, Id, Spell, Spells};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{TICK, count_down, ticks};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
-use super::{Battle, Source, Strike, Unit};
+use super::targeting::Target;
+use super::{Battle, Origin, Source, Strike, Unit};
 use crate::rules::content::{Content, Status, StatusKind};
 use crate::rules::time::{TICK, ticks};
 
@@ -125,7 +125,7 @@ impl Battle {
             let unit = &mut self.units[index];
             let Active { status, origin, .. } = unit.statuses.remove(ended);
             unit.fold_statuses();
-            let (at, target) = (unit.at, super::targeting::Target::Unit(unit.id));
+            let (at, target) = (unit.at, Target::Unit(unit.id));
             status
                 .on_end
                 .iter()

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::targeting::Target;
 use super::{Battle, Event, Side, Source, UnitId};
 use crate::rules::content::{Attack, Content, Elements, Place};
-use crate::rules::time::ticks;
+use crate::rules::time::{count_down, ticks};
 
 /// Attacks can set off attacks. Past these bounds a runaway chain is cut, not followed.
 const MOST_WAITING: usize = 4096;
@@ -106,6 +106,6 @@ impl Battle {
             }
             next += 1;
         }
-        self.strikes.retain_mut(|strike| crate::rules::time::count_down(&mut strike.wait));
+        self.strikes.retain_mut(|strike| count_down(&mut strike.wait));
     }
 }

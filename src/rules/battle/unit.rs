@@ -3,12 +3,12 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
 use super::movement::Shove;
 use super::status::{Active, Modifiers};
 use super::targeting::Target;
-use super::{Battle, Event, Windup};
+use super::{Battle, Event, Origin, Windup};
 use crate::rules::content::{Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Trigger};
+use crate::rules::time::ticks;
 
 /// Content that spawns without end stops here.
 const MOST_UNITS: usize = 4000;
@@ -145,7 +145,7 @@ impl Battle {
         let mut cooldowns = [0.0; MOST_ABILITIES];
         for (cooldown, ability) in cooldowns.iter_mut().zip(&def.abilities) {
             if let Trigger::Interval { every } = ability.trigger {
-                *cooldown = f64::from(crate::rules::time::ticks(every));
+                *cooldown = f64::from(ticks(every));
             }
         }
         let side = order.origin.side();

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::action::{Action, Screen};
 use crate::assets::text::{Translator, clock};
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
-use crate::rules::battle::{Battle, Plan};
+use crate::rules::battle::{Arena, Battle, Plan};
 use crate::rules::content::{Content, WAVES_PER_ROOM};
 use crate::rules::time::seconds;
 use crate::session::Session;
@@ -62,7 +62,7 @@ fn progress(battle: &Battle, content: &Content, words: &Translator) -> (String, 
         _ if battle.plan == Plan::Range => (0.0, clock(seconds(battle.tick))),
         _ => (0.0, words.say_n(Phrase::Kills, battle.tally.kills)),
     };
-    let wave = |arena: &crate::rules::battle::Arena| {
+    let wave = |arena: &Arena| {
         arena.waves_won.saturating_sub(arena.room.saturating_mul(WAVES_PER_ROOM)).min(WAVES_PER_ROOM - 1) + 1
     };
     let room_and_wave = battle.arena().map(|arena| {

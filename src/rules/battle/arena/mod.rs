@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use hero::Direction;
 
-use super::Origin;
-use super::{Announcement, Battle, Event, Outcome, Rank, Scene, Source, Spawn, UnitId};
+use super::{Announcement, Battle, Event, Origin, Outcome, Rank, Scene, Source, Spawn, UnitId};
 use crate::rules::content::{ArenaDef, Content, Id, Room, UnitDef, WAVES_PER_ROOM};
 use crate::rules::time::{count_down, ticks};
 

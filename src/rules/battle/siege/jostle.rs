@@ -5,13 +5,13 @@ use glam::DVec2;
 use super::FIELD;
 use super::waves::LANES;
 use crate::rules::battle::{Battle, Unit};
-use crate::rules::content::Content;
+use crate::rules::content::{Content, Movement, Trigger, UnitDef};
 use crate::rules::time::TICK;
 
 /// The room that a unit wants, against its radius. A figure's spikes and limbs reach this far.
 const ELBOW_ROOM: f64 = 1.55;
 /// How quickly an overlap is undone, in shares of it a second.
-const EAGERNESS: f64 = 6.0;
+const EAGERNESS: f64 = 12.0;
 /// Against its walking speed. Above 1, so that it can wait in a queue without creeping on.
 const FASTEST_STEP: f64 = 1.2;
 
@@ -23,25 +23,34 @@ const USUAL_ROOM: f64 = 0.9;
 /// A fuller cell has no room left to find. The bound keeps the cost in step with the crowd.
 const MOST_IN_A_CELL: usize = 16;
 
-/// The units that someone standing in each cell of the field might touch, by their place in the battle's list.
+/// The units that someone standing in each cell of the field might touch.
 struct Neighbours([[Cell; COLUMNS]; ROWS]);
 
 #[derive(Clone, Copy, Default)]
 struct Cell {
     count: usize,
-    units: [u16; MOST_IN_A_CELL],
+    units: [Neighbour; MOST_IN_A_CELL],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Neighbour {
+    /// In the battle's list of units.
+    index: u16,
+    /// Others step round it and never wait behind it, since it may stand where it is for good.
+    stops_short: bool,
 }
 
 impl Neighbours {
-    fn of(units: &[Unit]) -> Self {
+    fn of(units: &[Unit], content: &Content) -> Self {
         let mut cells = [[Cell::default(); COLUMNS]; ROWS];
         // Walls are left out: they have their own way of stopping a walker.
         for (index, unit) in (0..u16::MAX).zip(units).filter(|(_, unit)| unit.span == DVec2::ZERO) {
+            let neighbour = Neighbour { index, stops_short: content.units.get(unit.kind).is_some_and(stops_short) };
             let reach = unit.radius * ELBOW_ROOM + USUAL_ROOM;
             let ([left, bottom], [right, top]) = (cell_of(unit.at - reach), cell_of(unit.at + reach));
             for row in &mut cells[bottom..=top] {
                 for cell in row[left..=right].iter_mut().filter(|cell| cell.count < MOST_IN_A_CELL) {
-                    cell.units[cell.count] = index;
+                    cell.units[cell.count] = neighbour;
                     cell.count += 1;
                 }
             }
@@ -49,11 +58,16 @@ impl Neighbours {
         Self(cells)
     }
 
-    fn near(&self, point: DVec2) -> &[u16] {
+    fn near(&self, point: DVec2) -> &[Neighbour] {
         let [column, row] = cell_of(point);
         let cell = &self.0[row][column];
         &cell.units[..cell.count]
     }
+}
+
+fn stops_short(def: &UnitDef) -> bool {
+    let shoots = def.main_ability().is_some_and(|ability| matches!(ability.trigger, Trigger::InRange { .. }));
+    shoots || matches!(def.movement, Movement::Structure | Movement::MarchTo(_))
 }
 
 fn cell_of(point: DVec2) -> [usize; 2] {
@@ -62,7 +76,7 @@ fn cell_of(point: DVec2) -> [usize; 2] {
 
 impl Battle {
     pub(super) fn jostle(&mut self, content: &Content) {
-        let neighbours = Neighbours::of(&self.units);
+        let neighbours = Neighbours::of(&self.units, content);
         for index in 0..self.units.len() {
             let unit = &self.units[index];
             // A slow holds for this too, and whoever is frozen, pushed or striking stays put.
@@ -70,8 +84,12 @@ impl Battle {
             if longest == 0.0 || unit.shove.is_some() || unit.windup.is_some() {
                 continue;
             }
-            let others = neighbours.near(unit.at).iter().map(|other| &self.units[usize::from(*other)]);
-            let mut step = others.map(|other| give_way(unit, other)).sum::<DVec2>() * EAGERNESS * TICK;
+            let avoid = |neighbour: &Neighbour| {
+                let other = &self.units[usize::from(neighbour.index)];
+                let passes = neighbour.stops_short && other.kind != unit.kind;
+                give_way(unit, other) * if passes { DVec2::Y } else { DVec2::ONE }
+            };
+            let mut step = neighbours.near(unit.at).iter().map(avoid).sum::<DVec2>() * EAGERNESS * TICK;
             // It steps aside or back, so a crowd never hurries anyone on.
             step.x -= (step.x * unit.side().forward().x).max(0.0) * unit.side().forward().x;
             step.y = step.y.clamp((LANES.start - unit.at.y).min(0.0), (LANES.end - unit.at.y).max(0.0));

@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use waves::Waves;
 
-use super::Origin;
-use super::{Announcement, Battle, Event, Outcome, Plan, Source};
+use super::{Announcement, Battle, Event, Origin, Outcome, Plan, Source};
 use crate::rules::content::{Content, Feature};
 use crate::rules::time::{TICK, seconds, ticks};
 

@@ -5,9 +5,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::FIELD;
-use crate::rules::battle::Origin;
-use crate::rules::battle::{Announcement, Battle, Event, Plan, Rank, Scene, Source, Spawn, pick_weighted};
-use crate::rules::content::{Content, Effect, Id, Stage, Table, UnitDef};
+use crate::rules::battle::{Announcement, Battle, Event, Origin, Plan, Rank, Scene, Source, Spawn, pick_weighted};
+use crate::rules::content::{Content, Effect, EventChance, Id, Stage, Table, UnitDef};
 use crate::rules::time::{count_down, ticks};
 
 const OPENING_SECONDS: f64 = 1.5;
@@ -199,7 +198,7 @@ impl Battle {
     fn roll_event(&mut self, muster: Muster, boss_may_come: bool, content: &Content) {
         let events = &content.campaign.events;
         let mut roll: f64 = self.dice.waves.random();
-        let mut comes = |event: crate::rules::content::EventChance| {
+        let mut comes = |event: EventChance| {
             roll -= event.chance;
             (-event.chance..0.0).contains(&roll) && muster.stage >= event.from_stage
         };

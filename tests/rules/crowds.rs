@@ -1,0 +1,72 @@
+//! How walkers in a siege make room for each other.
+
+use super::{Bench, assert_near};
+use crate::rules::battle::{FIELD, FORT_EDGE, UnitId};
+use crate::rules::content::Element::Ice;
+use crate::rules::content::Spell;
+
+fn pile(bench: &mut Bench, kind: &str, count: usize, x: f64) -> Vec<UnitId> {
+    (0..count).map(|_| bench.enemy(kind, x, 7.0)).collect()
+}
+
+/// Edge to edge, between the nearest two.
+fn narrowest_gap(bench: &Bench) -> f64 {
+    let units = &bench.battle.units;
+    let pairs = units.iter().enumerate().flat_map(|(index, a)| units[..index].iter().map(move |b| (a, b)));
+    pairs.map(|(a, b)| a.at.distance(b.at) - a.radius - b.radius).fold(f64::MAX, f64::min)
+}
+
+#[test]
+fn a_pile_spreads_out_as_it_walks_and_stays_apart_at_the_wall() {
+    let mut bench = Bench::quiet_siege(&[]);
+    (bench.battle.fort.hp, bench.battle.fort.max_hp) = (1e6, 1e6);
+    pile(&mut bench, "virus", 12, 15.0);
+    for seconds in [5.0, 20.0] {
+        bench.run(seconds);
+        assert!(narrowest_gap(&bench) > 0.0, "{} after {seconds} s more", narrowest_gap(&bench));
+    }
+    let inside = |x: f64, y: f64| (FORT_EDGE..FIELD.x).contains(&x) && (0.0..FIELD.y).contains(&y);
+    assert!(bench.battle.units.iter().all(|unit| inside(unit.at.x, unit.at.y)) && bench.battle.fort.hp < 1e6);
+}
+
+#[test]
+fn a_crowd_hurries_nobody_toward_the_fort() {
+    let mut bench = Bench::quiet_siege(&[]);
+    let speed = pile(&mut bench, "virus", 30, 15.0).first().map(|id| bench.unit(*id).speed).unwrap();
+    bench.run(4.0);
+    assert!(bench.battle.leading_enemy().unwrap().at.x >= 15.0 - 4.0 * speed - 1e-9);
+}
+
+#[test]
+fn m6_the_frozen_are_immobile_in_a_crowd_too() {
+    let mut bench = Bench::quiet_siege(&[]);
+    let frozen = pile(&mut bench, "virus", 4, 10.0);
+    frozen.iter().for_each(|id| bench.edit(*id).set_health(1000.0));
+    bench.cast(Spell::Ray, &[Ice, Ice, Ice]);
+    bench.step();
+    let places = |bench: &Bench| frozen.iter().map(|id| bench.unit(*id).at).collect::<Vec<_>>();
+    let before = places(&bench);
+    pile(&mut bench, "virus", 4, 10.5);
+    bench.run(1.9);
+    assert_eq!(places(&bench), before);
+}
+
+#[test]
+fn walkers_pass_a_line_of_spitters_and_flyers_pass_over_walkers() {
+    let mut bench = Bench::quiet_siege(&[]);
+    (1..=12).for_each(|y| _ = bench.dummy("spitter", 11.0, f64::from(y)));
+    let (walker, flyer) = (bench.enemy("virus", 14.0, 7.0), bench.enemy("drifter", 14.0, 7.0));
+    bench.run(6.0);
+    for id in [walker, flyer] {
+        assert_near(bench.unit(id).at.x, 14.0 - 6.0 * bench.unit(id).speed, 1e-6);
+    }
+    assert_eq!(bench.unit(flyer).at.y, 7.0);
+}
+
+#[test]
+fn nobody_jostles_on_the_practice_range() {
+    let mut bench = Bench::range();
+    let pair = pile(&mut bench, "virus", 2, 15.0);
+    bench.run(3.0);
+    assert_eq!(bench.unit(pair[0]).at, bench.unit(pair[1]).at);
+}
