@@ -4,27 +4,29 @@
 //! plain function of the game's state, and a test can read exactly what a player would see and touch.
 
 mod atlas;
+mod atlas_texture;
 mod canvas;
 mod control;
 mod cut;
 mod layout;
 mod mipmap;
 mod painter;
+mod scenery_texture;
 mod sprites;
-mod textures;
+
 mod type_setting;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub use atlas::Atlas;
+pub use atlas_texture::AtlasLoad;
 pub use canvas::{Canvas, Quad, Target, Veil};
 pub use control::Control;
 pub use cut::Cut;
 pub use layout::{Bands, Ground, Layout, TOUCH};
 pub use painter::{LimbPose, Painter, Pose};
 pub use sprites::add_sprites;
-pub use textures::Decoding;
 pub use type_setting::Type;
 pub use widgets::Button;
 

@@ -3,7 +3,8 @@
 use bevy::camera::visibility::{NoAutoAabb, NoFrustumCulling};
 use bevy::prelude::*;
 
-use super::textures::{Decoding, Textures, load_scenery};
+use super::atlas_texture::{ATLAS, AtlasLoad};
+use super::scenery_texture::{Scenery, load_scenery};
 use super::{Canvas, Layout};
 use crate::assets::Hue;
 use crate::frame::Frame;
@@ -11,9 +12,10 @@ use crate::frame::Frame;
 /// Unused sprites are kept up to this many, so that a busy moment does not spawn and despawn them.
 const SPARE_SPRITES: usize = 256;
 
-pub fn add_sprites(app: &mut App, atlas: Decoding) {
-    atlas.add_to(app);
+pub fn add_sprites(app: &mut App, atlas: AtlasLoad) {
+    atlas.hand_to_renderer(app);
     app.insert_resource(ClearColor(LinearRgba::from(Hue::Night).into()))
+        .init_resource::<Scenery>()
         .add_systems(Update, (load_scenery, show).chain().in_set(Frame::Show));
 }
 
@@ -25,13 +27,12 @@ fn show(
     mut commands: Commands,
     canvas: Res<Canvas>,
     layout: Res<Layout>,
-    textures: Res<Textures>,
+    scenery: Res<Scenery>,
     mut pool: Query<(Entity, &Shows, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
     let pose = |index: usize, sprite: &mut Sprite| {
         let quad = &canvas.quads[index];
-        let (image, texels) =
-            if quad.is_scenery { (&textures.scenery, textures.scenery_size) } else { (&textures.atlas, Vec2::ONE) };
+        let (image, texels) = if quad.is_scenery { (&scenery.image, scenery.size) } else { (&ATLAS, Vec2::ONE) };
         if sprite.image != *image {
             sprite.image = image.clone();
         }

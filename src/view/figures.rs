@@ -160,6 +160,14 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
             painter.sized(Ui::Ring, feet, (radius * 3.6).max(2.0 * ground.unit)).stretched(1.0, 0.4).tinted(Hue::Ice),
         );
     }
+    let ice = |painter: &mut Painter, alpha: f32| {
+        let size = radius * 2.8 + 0.4 * ground.unit;
+        if is_frozen(unit) {
+            painter.tinted_icon(Fx::StatusFrozen, feet - Vec2::Y * size * 0.44, size, Hue::White.alpha(alpha));
+        }
+    };
+    // Most of the block lies behind, so that the figure in it can still be known.
+    ice(painter, 1.0);
     let sword_behind = unit.facing.y > 0.5;
     sword
         .filter(|_| sword_behind)
@@ -172,10 +180,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         .filter(|_| !sword_behind)
         .into_iter()
         .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
-    if is_frozen(unit) {
-        let block = radius * 2.7 + 0.4 * ground.unit;
-        painter.tinted_icon(Fx::StatusFrozen, feet - Vec2::Y * block * 0.44, block, Hue::White.alpha(0.42));
-    }
+    ice(painter, 0.2);
     if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
         let emblem = Art(Folder::Fx, scene.looks.aura(unit.origin.elements, scene.content).emblem);
         painter.icon(

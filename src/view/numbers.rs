@@ -72,8 +72,9 @@ pub fn paint(painter: &mut Painter, Scene { battle, effects, ground, .. }: Scene
             NumberKind::Repairs => (20.0, Hue::Lime, "+"),
         };
         let at = ground.place(number.risen()).max(ground.rect.min + Vec2::Y * CEILING).min(ground.rect.max - 20.0);
-        let style = Type::title(size * (1.35 - 0.35 * spring(number.age * 7.0)))
-            .coloured(hue.alpha((1.0 - number.progress()) * 3.0));
+        // It shrinks away, since fading letters would show their dark outline through.
+        let size = size * (1.35 - 0.35 * spring(number.age * 7.0)) * ((1.0 - number.progress()) * 6.0).min(1.0);
+        let style = Type::title(size).coloured(hue);
         painter.float_text(&format!("{sign}{}", painter.words.amount(number.it.amount.ceil())), at, style);
     }
 }

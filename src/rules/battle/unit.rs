@@ -55,6 +55,8 @@ pub struct Unit {
     pub shove: Option<Shove>,
     pub charging: bool,
     pub invincible: u32,
+    /// The velocity with which it would make room in a crowd.
+    pub(super) sidestep: DVec2,
     pub(super) target: Option<Target>,
     /// Ticks until each ability is ready. A once-only ability is spent when this is not zero.
     pub(super) cooldowns: [f64; MOST_ABILITIES],
@@ -169,6 +171,7 @@ impl Battle {
             shove: None,
             charging: false,
             invincible: 0,
+            sidestep: DVec2::ZERO,
             target: None,
             cooldowns,
             contact_cooldown: 0,

@@ -43,15 +43,17 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
         let rate = painter.words.say_n(Phrase::PerSecond, painter.words.amount(income));
         painter.counter(row.cut_right(88.0), Icon::Income, &rate);
     }
-    let mut row = room.cut_bottom(ROW);
+    // The mage walks along the left of this row.
+    room.cut_left(2.6 * field.unit);
     if battle.has(Feature::Ray, content) && battle.plan != Plan::Range {
-        experience(painter, row.cut_left(78.0), battle, content);
+        experience(painter, { room }.cut_bottom(ROW).cut_left(78.0), battle, content);
     }
-    for timed in battle.armoury.boosts.running() {
-        let pill = row.cut_right(70.0).cut_right(68.0);
+    let corner = room.cut_bottom(2.0 * ROW + 4.0).cut_right(140.0);
+    for (place, timed) in [3, 2, 1].into_iter().zip(battle.armoury.boosts.running()) {
+        let pill = corner.cell(2, 2, place).inflate(-1.0);
         painter.counter(pill, boost_icon(timed.boost), &clock(seconds(timed.ticks_left).min(LONGEST_SHOWN)));
         if let Boost::MultiGold(times) = timed.boost {
-            painter.badge(pill.at(0.15, 0.0) - Vec2::Y * 7.0, &format!("x{times}"), Hue::Gold);
+            painter.badge(pill.at(0.1, 0.2), &format!("x{times}"), Hue::Gold);
         }
     }
     if health <= 0.3 {

@@ -11,9 +11,11 @@ use crate::rules::time::TICK;
 /// The room that a unit wants, against its radius. A figure's spikes and limbs reach this far.
 const ELBOW_ROOM: f64 = 1.55;
 /// How quickly an overlap is undone, in shares of it a second.
-const EAGERNESS: f64 = 12.0;
+const EAGERNESS: f64 = 9.0;
 /// Against its walking speed. Above 1, so that it can wait in a queue without creeping on.
 const FASTEST_STEP: f64 = 1.2;
+/// Looking round is the dear part, so a unit keeps to its course for this many ticks.
+const LOOK_EVERY: u32 = 4;
 
 const CELL: f64 = 2.0;
 const COLUMNS: usize = (FIELD.x / CELL) as usize;
@@ -76,26 +78,34 @@ fn cell_of(point: DVec2) -> [usize; 2] {
 
 impl Battle {
     pub(super) fn jostle(&mut self, content: &Content) {
+        if self.tick.is_multiple_of(LOOK_EVERY) {
+            self.look_for_room(content);
+        }
+        for index in 0..self.units.len() {
+            let unit = &self.units[index];
+            // Whoever is pushed or striking stays put, and a slow or a freeze holds for this as for walking.
+            if unit.sidestep != DVec2::ZERO && unit.shove.is_none() && unit.windup.is_none() {
+                let fastest = unit.speed * unit.modifiers.move_speed * FASTEST_STEP;
+                let mut step = unit.sidestep.clamp_length_max(fastest) * TICK;
+                step.y = step.y.clamp((LANES.start - unit.at.y).min(0.0), (LANES.end - unit.at.y).max(0.0));
+                self.displace(index, step, content);
+            }
+        }
+    }
+
+    fn look_for_room(&mut self, content: &Content) {
         let neighbours = Neighbours::of(&self.units, content);
         for index in 0..self.units.len() {
             let unit = &self.units[index];
-            // A slow holds for this too, and whoever is frozen, pushed or striking stays put.
-            let longest = unit.speed * unit.modifiers.move_speed * FASTEST_STEP * TICK;
-            if longest == 0.0 || unit.shove.is_some() || unit.windup.is_some() {
-                continue;
-            }
             let avoid = |neighbour: &Neighbour| {
                 let other = &self.units[usize::from(neighbour.index)];
                 let passes = neighbour.stops_short && other.kind != unit.kind;
                 give_way(unit, other) * if passes { DVec2::Y } else { DVec2::ONE }
             };
-            let mut step = neighbours.near(unit.at).iter().map(avoid).sum::<DVec2>() * EAGERNESS * TICK;
+            let wish = neighbours.near(unit.at).iter().map(avoid).sum::<DVec2>() * EAGERNESS;
             // It steps aside or back, so a crowd never hurries anyone on.
-            step.x -= (step.x * unit.side().forward().x).max(0.0) * unit.side().forward().x;
-            step.y = step.y.clamp((LANES.start - unit.at.y).min(0.0), (LANES.end - unit.at.y).max(0.0));
-            if step != DVec2::ZERO {
-                self.displace(index, step.clamp_length_max(longest), content);
-            }
+            let forward = unit.side().forward();
+            self.units[index].sidestep = wish - forward * wish.dot(forward).max(0.0);
         }
     }
 }
@@ -108,7 +118,9 @@ fn give_way(unit: &Unit, other: &Unit) -> DVec2 {
         return DVec2::ZERO;
     }
     let share = other.radius * other.radius / (other.radius * other.radius + unit.radius * unit.radius);
-    // Leaning sideways lets one pass another in the same lane. Age decides who goes which way.
-    let lean = DVec2::Y * 0.3 * if (away.y, unit.id) > (0.0, other.id) { 1.0 } else { -1.0 };
+    // Without a lean, two in one lane could never pass, nor two abreast fall into file. The younger falls back.
+    let aside = if (away.y, unit.id) > (0.0, other.id) { DVec2::Y } else { DVec2::NEG_Y };
+    let back = if unit.id > other.id { -unit.side().forward() } else { DVec2::ZERO };
+    let lean = aside * 0.3 + back * 0.15;
     (away + lean).normalize_or_zero() * (wanted - away.length()) * share
 }
