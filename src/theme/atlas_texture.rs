@@ -17,7 +17,7 @@ use bevy::render::render_resource::{
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::settings::RenderResources;
 use bevy::render::texture::GpuImage;
-use bevy::render::{RenderApp, RenderStartup};
+use bevy::render::RenderApp;
 
 use super::mipmap;
 use crate::assets::SPRITES;
@@ -50,16 +50,17 @@ impl AtlasLoad {
     }
 
     pub(super) fn hand_to_renderer(self, app: &mut App) {
-        // This runs before the window's surface is made, which fails if another thread is using the GPU's queue.
-        app.sub_app_mut(RenderApp).insert_resource(self).add_systems(RenderStartup, finish_loading);
+        // After `RenderStartup`, which empties the renderer's assets. Before the window's surface is made, which fails
+        // if another thread is using the GPU's queue.
+        let finish_loading = finish_loading.run_if(resource_exists::<Self>);
+        app.sub_app_mut(RenderApp).insert_resource(self).add_systems(ExtractSchedule, finish_loading);
     }
 }
 
 fn finish_loading(world: &mut World) -> Result {
-    if let Some(AtlasLoad(thread)) = world.remove_resource() {
-        let atlas = thread.join().map_err(|_| "loading the atlas panicked")??;
-        world.resource_mut::<RenderAssets<GpuImage>>().insert(&ATLAS, atlas);
-    }
+    let AtlasLoad(thread) = world.remove_resource().ok_or("the atlas is not loading")?;
+    let atlas = thread.join().map_err(|_| "loading the atlas panicked")??;
+    world.resource_mut::<RenderAssets<GpuImage>>().insert(&ATLAS, atlas);
     Ok(())
 }
 
