@@ -103,7 +103,7 @@ feature-turret = a Torreta
 feature-items = os itens
 feature-tasks = missões e baús
 feature-boosts = os bônus
-feature-endless = Infinito e Diário
+feature-endless = Infinito e Desafio
 feature-super = o Super
 
 ## The mage
@@ -295,7 +295,7 @@ boosts = Bônus
 grimoire = Grimório
 arena = Arena
 endless = Infinito
-daily = Diário
+daily = Desafio
 replays = Replays
 settings = Ajustes
 welcome_back = Você voltou!
@@ -329,8 +329,8 @@ item-split_second = Tiro Turbo
 about_item-split_second = Tiros bem mais rápidos por { $n } s.
 boost-double_profit = Lucro em Dobro
 about_boost-double_profit = Armas rendem x{ $n } por { $minutes } min de batalha.
-boost-multi_gold = Multiouro x{ $n }
-about_boost-multi_gold = Toda moeda x{ $n } por { $minutes } min de batalha.
+boost-multi_gold = Moedas x{ $n }
+about_boost-multi_gold = Multiplica as moedas por { $n } durante { $minutes } min de batalha.
 boost-auto_merge = Autofusão
 about_boost-auto_merge = Junta armas iguais por { $minutes } min de batalha.
 about_hours = { $coins } na hora: a renda de { $hours } h fora.
@@ -378,7 +378,7 @@ task-own_gun_level = Crie uma arma de nível { $n }
 ## Arena, Endless, Daily and replays
 
 about_arena = Seis salas, dez vidas, uma espada. Cada sala vencida dá diamantes e cartas.
-about_endless = Armas e mago do zero contra uma praga sem fim. Cada abate vale um ponto.
+about_endless = Comece do zero e enfrente uma praga sem fim. Cada abate vale um ponto.
 about_daily = O Infinito de hoje: as mesmas ondas e o mesmo deck para todo mundo.
 best_time = Melhor tempo: { $n }
 best_waves = Recorde: { $won } de { $all } ondas
@@ -403,7 +403,7 @@ setting-left_handed = Modo canhoto
 setting-shake = Tremor de tela
 setting-flashes = Flashes
 setting-damage_numbers = Números de dano
-setting-battery_saver = Poupar bateria
+setting-battery_saver = Economizar bateria
 english = English
 portuguese = Português
 export = Exportar

@@ -12,16 +12,10 @@ use bevy::tasks::block_on;
 
 use crate::platform::journal;
 
-/// Opened ahead of the engine, so that the atlas can load while the engine is being built.
-pub fn open_gpu() -> RenderResources {
-    // With this feature Bevy compiles a compute shader even for 2D, which aborts the launch on some phones.
-    let settings = WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() };
-    // Bevy itself has no window yet when it does this.
-    block_on(initialize_renderer(settings.backends.unwrap_or_default(), None, &settings))
-}
+/// Called as soon as the GPU is open, which is long before the engine is ready.
+pub type OnGpu = fn(&mut App, &RenderResources);
 
-pub fn add_engine(app: &mut App, window: Window, gpu: RenderResources) {
-    let RenderResources(_, _, adapter, ..) = gpu.clone();
+pub fn add_engine(app: &mut App, window: Window, on_gpu: OnGpu) {
     let log =
         LogPlugin { custom_layer: journal::layer, filter: format!("{DEFAULT_FILTER},symphonia=warn"), ..default() };
     let plugins = DefaultPlugins
@@ -29,11 +23,24 @@ pub fn add_engine(app: &mut App, window: Window, gpu: RenderResources) {
         // Drawing a frame behind would put a dragged gun a frame behind its finger.
         .disable::<PipelinedRenderingPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { render_creation: gpu.into(), ..default() })
+        .add_before::<RenderPlugin>(Renderer(on_gpu))
+        .disable::<RenderPlugin>()
         .set(log);
     app.add_plugins(plugins).add_systems(Startup, spawn_camera);
-    // There was no log yet when the GPU was opened, and a tester's report should name it.
-    info!("{:?}", **adapter);
+}
+
+/// Bevy's `RenderPlugin`, in its usual place. That would keep the GPU to itself until every plugin is built.
+struct Renderer(OnGpu);
+
+impl Plugin for Renderer {
+    fn build(&self, app: &mut App) {
+        // With this feature Bevy compiles a compute shader even for 2D, which aborts the launch on some phones.
+        let settings = WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() };
+        // No window is open yet, so there is no surface to choose the GPU by.
+        let gpu = block_on(initialize_renderer(settings.backends.unwrap_or_default(), None, &settings));
+        (self.0)(app, &gpu);
+        app.add_plugins(RenderPlugin { render_creation: gpu.into(), ..default() });
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -10,7 +10,7 @@ use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPo
 use bevy::window::{MonitorSelection, WindowMode};
 use bevy::winit::WinitSettings;
 
-pub use engine::{add_engine, open_gpu};
+pub use engine::add_engine;
 
 use crate::action::Screen;
 use crate::assets::Catalog;
@@ -20,7 +20,7 @@ use crate::platform::{Platform, journal, kira};
 use crate::rules::content::Feature;
 use crate::rules::save::Toggle;
 use crate::session::{self, Navigation, Session, Writing};
-use crate::theme::{self, Atlas, AtlasLoad, Bands, Layout, Words};
+use crate::theme::{self, Atlas, Bands, Layout, Words};
 use crate::{input, screens, view};
 
 /// The whole game, short of a window, a renderer and sound, which a test leaves out.
@@ -51,12 +51,10 @@ pub fn add_game(app: &mut App, session: Session, platform: Platform) {
 }
 
 pub fn windowed(session: Session, platform: Platform, window: Window) -> App {
-    let (mut app, gpu) = (App::new(), open_gpu());
-    let atlas = AtlasLoad::start(&gpu);
-    add_engine(&mut app, window, gpu);
+    let mut app = App::new();
+    add_engine(&mut app, window, theme::start_loading_atlas);
     add_game(&mut app, session, platform);
-    theme::add_sprites(&mut app, atlas);
-    app.add_plugins(kira::plugin)
+    app.add_plugins((theme::sprites::plugin, kira::plugin))
         .insert_resource(RenderErrorHandler(save_and_quit))
         .add_systems(Last, battery::cap_frame_rate);
     app

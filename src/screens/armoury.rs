@@ -18,7 +18,7 @@ use crate::theme::{Control, Cut, DIMMED, Painter, Pose, TOUCH, Type, Veil, sprin
 const POP_SECONDS: f32 = 0.3;
 const FUSION_SECONDS: f32 = 0.55;
 /// The length of a usual gun, in drawing units.
-const GUN_LENGTH: f32 = 122.0;
+const GUN_LENGTH: f32 = 114.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Changes>()
@@ -80,7 +80,7 @@ pub fn paint(painter: &mut Painter, mut rect: Rect, session: &Session, fingers: 
             }
             Some(gun) if fingers.holding(slot).is_some_and(|finger| finger.dragged) => {
                 painter.panel(Ui::SlotGhost, tile);
-                painter.draw(Art::gun(gun.level, content), gun_pose(tile).faded(0.25));
+                draw_gun(painter, Art::gun(gun.level, content), tile, Hue::White.alpha(0.25));
             }
             Some(gun) => {
                 let twin = lifted.is_some_and(|from| armoury.grid.can_fuse(from, slot, content));
@@ -106,15 +106,18 @@ pub fn paint(painter: &mut Painter, mut rect: Rect, session: &Session, fingers: 
     paint_bin(painter, bin, armoury, lifted.and_then(|slot| armoury.grid[slot]), content);
 }
 
-fn gun_pose(tile: Rect) -> Pose {
-    Pose::new(tile.center() - Vec2::Y * 2.0, (tile.width() / GUN_LENGTH).min(tile.height() / 78.0)).turned(-0.24)
+/// A short gun is enlarged a little, to fill its tile as a long one does.
+fn draw_gun(painter: &mut Painter, art: Art, tile: Rect, tint: LinearRgba) {
+    let length = painter.atlas.bounds(art).width().clamp(0.8 * GUN_LENGTH, GUN_LENGTH) + 6.0;
+    let scale = (tile.width() / length).min(tile.height() / 74.0);
+    painter.draw(art, Pose::new(tile.center() - Vec2::Y * 2.0, scale).turned(-0.24).tinted(tint));
 }
 
 fn paint_gun(painter: &mut Painter, tile: Rect, gun: Gun, session: &Session) {
     let content = session.content();
     let (kind, def) = content.guns.type_at(gun.level);
     let reloading = gun.reloading && session.battle().is_some_and(|battle| battle.outcome.is_none());
-    let tint = if reloading { DIMMED.mix(&LinearRgba::WHITE, 0.25) } else { LinearRgba::WHITE };
+    let tint = if reloading { DIMMED.mix(&LinearRgba::WHITE, 0.6) } else { LinearRgba::WHITE };
     painter.tinted_panel(Art::tile(kind), tile, tint);
     painter.draw(
         Fx::Shadow,
@@ -123,13 +126,13 @@ fn paint_gun(painter: &mut Painter, tile: Rect, gun: Gun, session: &Session) {
             .stretched(1.0, 0.5)
             .tinted(Hue::Ink.alpha(0.2)),
     );
-    painter.draw(Art::gun(gun.level, content), gun_pose(tile).tinted(tint));
+    draw_gun(painter, Art::gun(gun.level, content), tile, LinearRgba::WHITE);
     if reloading {
         // In a corner, so that the gun can still be told from its neighbours and fused.
-        let centre = Vec2::new(tile.max.x - 14.0, tile.max.y - 15.0);
-        painter.tinted_icon(Ui::Disc, centre, 28.0, Hue::Ink);
-        painter.dial(Ui::Arc, centre, 25.0, 0.0..1.0 - (gun.wait / def.reload) as f32, Hue::Gold);
-        painter.icon(Icon::Ammo, centre, 13.0);
+        let centre = Vec2::new(tile.max.x - 11.0, tile.max.y - 12.0);
+        painter.tinted_icon(Ui::Disc, centre, 24.0, Hue::Ink);
+        painter.dial(Ui::Arc, centre, 21.5, 0.0..1.0 - (gun.wait / def.reload) as f32, Hue::Gold);
+        painter.icon(Icon::Ammo, centre, 11.0);
     }
     level_badge(painter, Vec2::new(tile.min.x + 12.0, tile.max.y - 9.0), gun.level, content);
 }
@@ -152,7 +155,7 @@ fn paint_buy(painter: &mut Painter, rect: Rect, armoury: &Armoury, content: &Con
         painter.icon(Icon::Coin, tag.cut_left(18.0).center(), 16.0);
         painter.text(&painter.words.amount(price), tag.shrunk(1.0, 0.0), Type::title(14.0));
         let bob = if ready { 2.0 * throb(painter.seconds(), 1.3) } else { 0.0 };
-        painter.draw(Art::gun(level, content), gun_pose(face.moved(0.0, 1.0 - bob)));
+        draw_gun(painter, Art::gun(level, content), face.moved(0.0, 1.0 - bob), LinearRgba::WHITE);
         level_badge(
             painter,
             Vec2::new(face.max.x - 10.0, (face.center().y + 22.0).min(face.max.y - 8.0)),

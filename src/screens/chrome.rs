@@ -24,7 +24,7 @@ impl Painter<'_> {
         let mut frame = safe.middle((safe.width() - 8.0).min(WIDEST_DIALOG), height + DIALOG_FRAME);
         let head = frame.cut_top(TITLE_HEIGHT);
         self.panel(Ui::Panel, Rect { min: frame.min - Vec2::Y * (TITLE_HEIGHT - 22.0), ..frame });
-        self.ribbon(ribbon, head.shrunk(14.0, 0.0), title);
+        self.on_top(|painter| painter.ribbon(ribbon, head.shrunk(14.0, 0.0), title));
         frame.cut_bottom(DIALOG_PADDING);
         frame.cut_top(4.0);
         frame.shrunk(DIALOG_PADDING, 0.0)

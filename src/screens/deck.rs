@@ -41,7 +41,7 @@ fn tile(painter: &mut Painter, cell: Rect, card: Id, session: &Session) {
         copies_bar(painter, face.cut_bottom(18.0), card, session);
         face.cut_bottom(2.0);
         card_face::paint(painter, face, card, true, content);
-        painter.say(Topic::Card.id(card), face.shrunk(5.0, 7.0).cut_bottom(30.0), Type::title(14.0));
+        painter.say(Topic::Card.id(card), face.shrunk(9.0, 7.0).cut_bottom(30.0), Type::title(14.0));
         painter.badge(
             face.at(1.0, 0.0) + Vec2::new(-20.0, 12.0),
             &painter.words.say_n(Phrase::Level, collection.level(card)),

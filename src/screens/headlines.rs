@@ -13,9 +13,10 @@ use crate::rules::battle::{Announcement, Battle, Event, Plan};
 use crate::rules::content::{Content, Id};
 use crate::rules::game::GameEvent;
 use crate::session::{Happened, Navigation, Session};
-use crate::theme::{Cut, Painter, Pose, Type, Veil, spring};
+use crate::theme::{Cut, Layout, Painter, TOUCH, Type, Veil, spring};
 use crate::view::{ground_of, portrait};
 
+const HEIGHT: f32 = 68.0;
 const MOST_QUEUED: usize = 4;
 
 pub fn plugin(app: &mut App) {
@@ -101,22 +102,29 @@ fn gather(
 fn paint(mut painter: Painter, news: Res<Headlines>, session: Res<Session>, navigation: Res<Navigation>) {
     let uncovered = matches!(navigation.top(), Screen::Battle | Screen::Home);
     let Some(headline) = news.queue.front().copied().filter(|_| uncovered) else { return };
-    let ground = session.battle().map_or(painter.layout.column, |battle| ground_of(battle, &painter.layout).rect);
-    // Above the fight where there is sky for it, and otherwise below the gauges.
-    let in_arena = session.battle().is_some_and(|battle| battle.arena().is_some());
-    let ceiling = if in_arena { painter.layout.arena.hearts.max.y + 26.0 } else { painter.layout.safe.min.y + 52.0 };
-    let top = if in_arena || ground.min.y - ceiling >= 30.0 {
-        ceiling.max(ground.min.y - 100.0)
-    } else {
-        ceiling.max(ground.min.y) + 26.0
-    };
-    let rect = Rect::from_center_size(
-        Vec2::new(ground.center().x, top + 34.0),
-        Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), 68.0),
-    );
+    let rect = place_for(headline, session.battle(), &painter.layout);
     let veil = Veil::scaled(rect.center(), 0.5 + 0.5 * spring(news.age * 4.0))
         .faded(news.age.min(headline.seconds() - news.age) * 6.0);
     painter.through(veil, |painter| paint_headline(painter, rect, headline, session.battle(), session.content()));
+}
+
+/// Above the fight where there is sky for it. Otherwise a ribbon, which is brief, goes below the gauges, and a panel
+/// goes over the status bar, where it hides no enemy.
+fn place_for(headline: Headline, battle: Option<&Battle>, layout: &Layout) -> Rect {
+    let ground = battle.map_or(layout.column, |battle| ground_of(battle, layout).rect);
+    let in_arena = battle.is_some_and(|battle| battle.arena().is_some());
+    let ceiling = if in_arena { layout.arena.hearts.max.y + 26.0 } else { layout.safe.min.y + 52.0 };
+    let top = match headline {
+        _ if in_arena || ground.min.y - ceiling >= HEIGHT - 4.0 => ceiling.max(ground.min.y - 100.0),
+        Headline::FirstSight(_) | Headline::NewGun(_) if battle.is_some() => {
+            let mut status = layout.siege.status.shrunk(2.0, 0.0);
+            status.cut_left(2.0 * TOUCH);
+            return status.cut_top(57.0);
+        }
+        _ => ceiling.max(ground.min.y) + 26.0,
+    };
+    let size = Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), HEIGHT);
+    Rect::from_center_size(Vec2::new(ground.center().x, top + HEIGHT / 2.0), size)
 }
 
 fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle: Option<&Battle>, content: &Content) {
@@ -146,10 +154,10 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle:
             subtitle(painter, room.filter(|_| banner == Announcement::NextRoom));
         }
         Headline::FirstSight(kind) => {
-            painter.tinted_panel(Ui::Plate, rect, Hue::White.alpha(0.92));
-            let mut body = rect.shrunk(9.0, 6.0);
-            portrait(painter, Art(Folder::Unit, kind), body.cut_left(54.0), LinearRgba::WHITE);
-            body.cut_left(8.0);
+            painter.panel(Ui::Plate, rect);
+            let mut body = rect.shrunk(7.0, 5.0);
+            portrait(painter, Art(Folder::Unit, kind), body.cut_left(body.height() - 8.0), LinearRgba::WHITE);
+            body.cut_left(5.0);
             painter.name_and_note(
                 body,
                 &painter.words.say_n(Phrase::NewEnemy, painter.words.say(Topic::Unit.id(kind))),
@@ -157,18 +165,19 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, battle:
             );
         }
         Headline::NewGun(level) => {
-            painter.tinted_panel(Ui::Plate, rect.shrunk(0.0, 5.0), Hue::White.alpha(0.92));
-            let mut body = rect.shrunk(12.0, 11.0);
-            let picture = body.cut_left(92.0);
-            painter.rays(picture.center(), 150.0, Hue::Gold.into());
-            painter.draw(Art::gun(level, content), Pose::new(picture.center(), 0.78).turned(-0.25));
+            let mut body = rect.middle(rect.width(), 57.0);
+            painter.panel(Ui::Plate, body);
+            body = body.shrunk(9.0, 5.0);
+            let picture = body.cut_left(body.width() * 0.3);
+            painter.rays(picture.center(), 130.0, Hue::Gold.into());
+            painter.draw(Art::gun(level, content), painter.fitted(Art::gun(level, content), picture).turned(-0.25));
             let (kind, material) =
                 (Topic::Gun.id(content.guns.type_at(level).0), Topic::Material.id(content.guns.material_at(level)));
             let name = painter.words.say_with(
                 Phrase::GunName,
                 &[("gun", painter.words.say(kind).into()), ("material", painter.words.say(material).into())],
             );
-            painter.say(Phrase::NewGun, body.cut_top(22.0), Type::title(19.0).coloured(Hue::Gold));
+            painter.say(Phrase::NewGun, body.cut_top(20.0), Type::title(19.0).coloured(Hue::Gold));
             painter.text(&name, body, Type::title(16.0));
         }
     }

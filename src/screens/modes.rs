@@ -36,7 +36,7 @@ fn foot(painter: &mut Painter, body: &mut Rect, plan: Plan, about: Phrase, best:
 /// A few of the mode's foes, side by side under turning rays.
 fn parade(painter: &mut Painter, rect: Rect, figures: &[Art]) {
     painter.rays(rect.center(), rect.width() * 1.2, Hue::Mana.alpha(0.5));
-    let rect = rect.middle(rect.width(), rect.height().min(190.0));
+    let rect = rect.middle(rect.width() - 24.0, rect.height().min(190.0));
     for (place, art) in figures.iter().enumerate() {
         portrait(painter, *art, rect.column(figures.len(), place).shrunk(-4.0, 4.0), LinearRgba::WHITE);
     }
@@ -63,7 +63,7 @@ fn paint_arena(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
         painter.pressable(cell, GameCommand::ChooseSword(id), |painter| {
             let chosen = profile.sword_in_hand(content) == id;
             painter.panel(if chosen { Ui::ButtonGold } else { Ui::Row }, cell.inflate(-2.0));
-            let mut face = cell.shrunk(6.0, 9.0);
+            let mut face = cell.shrunk(8.0, 9.0);
             let note = if owned {
                 painter.words.say_n(Phrase::Force, force.unwrap_or(0.0))
             } else {

@@ -75,6 +75,8 @@ fn dim_page(mut painter: Painter, navigation: Res<Navigation>, time: Res<Time>, 
 
 fn see_dialog_out(mut painter: Painter, navigation: Res<Navigation>, mut leaving: ResMut<Leaving>) {
     painter.canvas.veil = Veil::default();
+    let Canvas { quads, held_back, .. } = &mut *painter.canvas;
+    quads.append(held_back);
     let Leaving { dialog, dialog_starts, presence, .. } = &mut *leaving;
     if navigation.dialog.is_some() {
         dialog.clear();

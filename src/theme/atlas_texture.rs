@@ -9,6 +9,7 @@ use std::thread::JoinHandle;
 use bevy::asset::uuid_handle;
 use bevy::image::ImageSamplerDescriptor;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{
     Extent3d, Origin3d, PollType, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDescriptor, TextureDimension,
@@ -17,7 +18,6 @@ use bevy::render::render_resource::{
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::settings::RenderResources;
 use bevy::render::texture::GpuImage;
-use bevy::render::RenderApp;
 
 use super::mipmap;
 use crate::assets::SPRITES;
@@ -33,7 +33,7 @@ const TEXEL_BYTES: u32 = 4;
 type Decoder = png::Reader<Cursor<&'static [u8]>>;
 
 #[derive(Resource)]
-pub struct AtlasLoad(JoinHandle<Result<GpuImage>>);
+struct AtlasLoad(JoinHandle<Result<GpuImage>>);
 
 /// Some whole rows of one mip level.
 struct Strip<'a> {
@@ -43,18 +43,17 @@ struct Strip<'a> {
     texels: &'a [u8],
 }
 
-impl AtlasLoad {
-    pub fn start(RenderResources(device, queue, ..): &RenderResources) -> Self {
-        let (device, queue) = (device.clone(), queue.clone());
-        Self(std::thread::spawn(move || load(&device, &queue)))
-    }
+pub fn start_loading_atlas(app: &mut App, RenderResources(device, queue, ..): &RenderResources) {
+    let (device, queue) = (device.clone(), queue.clone());
+    app.insert_resource(AtlasLoad(std::thread::spawn(move || load(&device, &queue))));
+}
 
-    pub(super) fn hand_to_renderer(self, app: &mut App) {
-        // After `RenderStartup`, which empties the renderer's assets. Before the window's surface is made, which fails
-        // if another thread is using the GPU's queue.
-        let finish_loading = finish_loading.run_if(resource_exists::<Self>);
-        app.sub_app_mut(RenderApp).insert_resource(self).add_systems(ExtractSchedule, finish_loading);
-    }
+pub fn plugin(app: &mut App) {
+    let load = app.world_mut().remove_resource::<AtlasLoad>().expect("the atlas has started loading");
+    // After `RenderStartup`, which empties the renderer's assets. Before the window's surface is made, which fails if
+    // another thread is using the GPU's queue.
+    let finish_loading = finish_loading.run_if(resource_exists::<AtlasLoad>);
+    app.sub_app_mut(RenderApp).insert_resource(load).add_systems(ExtractSchedule, finish_loading);
 }
 
 fn finish_loading(world: &mut World) -> Result {

@@ -9,6 +9,8 @@ use crate::rules::content::Id;
 pub struct Canvas {
     /// Back to front.
     pub quads: Vec<Quad>,
+    /// To follow `quads` once the dialog is painted.
+    pub held_back: Vec<Quad>,
     /// Back to front. A touch goes to the last one under it.
     pub targets: Vec<Target>,
     /// The scenery that `Quad::is_scenery` refers to.

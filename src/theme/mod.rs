@@ -12,7 +12,7 @@ mod layout;
 mod mipmap;
 mod painter;
 mod scenery_texture;
-mod sprites;
+pub mod sprites;
 
 mod type_setting;
 mod widgets;
@@ -20,13 +20,12 @@ mod widgets;
 use bevy::prelude::*;
 
 pub use atlas::Atlas;
-pub use atlas_texture::AtlasLoad;
+pub use atlas_texture::start_loading_atlas;
 pub use canvas::{Canvas, Quad, Target, Veil};
 pub use control::Control;
 pub use cut::Cut;
 pub use layout::{Bands, Ground, Layout, TOUCH};
 pub use painter::{LimbPose, Painter, Pose};
-pub use sprites::add_sprites;
 pub use type_setting::Type;
 pub use widgets::Button;
 

@@ -98,6 +98,14 @@ impl Painter<'_> {
         self.canvas.veil = outer;
     }
 
+    /// What this paints is held back, to lie over all the rest of the dialog.
+    pub fn on_top(&mut self, paint: impl FnOnce(&mut Self)) {
+        let first = self.canvas.quads.len();
+        paint(self);
+        let Canvas { quads, held_back, .. } = &mut *self.canvas;
+        held_back.extend(quads.drain(first..));
+    }
+
     pub fn target(&mut self, rect: Rect, control: impl Into<Control>) {
         self.canvas.targets.push(Target { rect, control: control.into() });
     }
@@ -156,7 +164,10 @@ impl Painter<'_> {
     pub fn cover(&mut self, art: Art, rect: Rect, tint: LinearRgba) {
         if let Some(layer) = self.atlas.get(art).and_then(|entry| entry.drawing.layers.first()) {
             let shown = rect.size() * (layer.patch.texels / rect.size()).min_element();
-            self.canvas.push(upright(layer.patch.source().middle(shown.x, shown.y), rect, tint));
+            // More goes from the bottom than from the top, where heads are.
+            let source =
+                layer.patch.source().middle(shown.x, shown.y).moved(0.0, (shown.y - layer.patch.texels.y) * 0.25);
+            self.canvas.push(upright(source, rect, tint));
         }
     }
 

@@ -3,7 +3,7 @@
 use bevy::camera::visibility::{NoAutoAabb, NoFrustumCulling};
 use bevy::prelude::*;
 
-use super::atlas_texture::{ATLAS, AtlasLoad};
+use super::atlas_texture::{self, ATLAS};
 use super::scenery_texture::{Scenery, load_scenery};
 use super::{Canvas, Layout};
 use crate::assets::Hue;
@@ -12,9 +12,9 @@ use crate::frame::Frame;
 /// Unused sprites are kept up to this many, so that a busy moment does not spawn and despawn them.
 const SPARE_SPRITES: usize = 256;
 
-pub fn add_sprites(app: &mut App, atlas: AtlasLoad) {
-    atlas.hand_to_renderer(app);
-    app.insert_resource(ClearColor(LinearRgba::from(Hue::Night).into()))
+pub fn plugin(app: &mut App) {
+    app.add_plugins(atlas_texture::plugin)
+        .insert_resource(ClearColor(LinearRgba::from(Hue::Night).into()))
         .init_resource::<Scenery>()
         .add_systems(Update, (load_scenery, show).chain().in_set(Frame::Show));
 }

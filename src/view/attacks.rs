@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::Scene;
 use crate::assets::looks::{Missile, Path};
 use crate::assets::{Art, Folder, Fx, Hue};
-use crate::rules::battle::Strike;
+use crate::rules::battle::{Projectile, Source, Strike};
 use crate::rules::content::Movement;
 use crate::rules::time::{TICK, ticks};
 use crate::theme::{Painter, throb};
 
 /// In u.
 const FALL_FROM: Vec2 = Vec2::new(-1.6, -4.5);
+const STAFF: f64 = 1.2;
 const LOB_HEIGHT: f32 = 3.2;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
@@ -19,7 +20,10 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     tethers(painter, scene);
     // A battle that has ended no longer moves its shots.
     let flying = battle.outcome.is_none();
-    for projectile in battle.projectiles.iter().filter(|_| flying) {
+    // A bolt starts at the mage's centre, and is first seen at his staff.
+    let in_his_hand =
+        |shot: &Projectile| shot.strike.origin.source == Source::Mage && shot.at.distance(battle.caster.at) < STAFF;
+    for projectile in battle.projectiles.iter().filter(|shot| flying && !in_his_hand(shot)) {
         let at = ground.to_screen(projectile.at - projectile.velocity * TICK * scene.session.pace.lag());
         let way = projectile.velocity.as_vec2() * Vec2::new(1.0, -1.0);
         missile_of(scene, &projectile.strike)

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::Scene;
 use super::effects::Puppet;
+use super::marks::mark_unit;
 use super::motion::Motion;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::rules::battle::{Rank, Side, Source, Unit};
@@ -38,7 +39,9 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
     let standing = |y: f64, who| Standing { depth: y as f32, who };
     let units = battle.units.iter().enumerate();
     order.extend(units.map(|(index, unit)| {
-        standing(unit.at.y - unit.radius - if unit.flying { 3.0 } else { 0.0 }, Who::Unit(index))
+        // Flyers pass over their neighbours, and in a siege nobody buries a boss.
+        let is_boss = battle.arena().is_none() && content.units.get(unit.kind).is_some_and(|def| def.boss);
+        standing(unit.at.y - unit.radius - if unit.flying || is_boss { 3.0 } else { 0.0 }, Who::Unit(index))
     }));
     order.extend(
         battle
@@ -68,7 +71,10 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
         match who {
             Who::Unit(index) => {
                 let unit = &battle.units[index];
-                content.units.get(unit.kind).into_iter().for_each(|def| paint_unit(painter, scene, unit, def));
+                if let Some(def) = content.units.get(unit.kind) {
+                    paint_unit(painter, scene, unit, def);
+                    mark_unit(painter, scene, unit, def);
+                }
             }
             Who::Mage => paint_mage(painter, scene),
             Who::Prop(art, at) => {
@@ -142,6 +148,9 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 },
         radius * if afloat { 2.0 } else { 2.9 },
     );
+    if def.boss {
+        painter.tinted_icon(Fx::Glow, centre - Vec2::Y * 0.3 * radius, radius * 5.0, Hue::Light.alpha(0.5));
+    }
     if unit.rank == Rank::Elite || unit.charging {
         painter.tinted_icon(Fx::Glow, centre, radius * 5.0, Hue::Gold.alpha(0.5 + 0.3 * throb(effects.seconds, 2.0)));
     }
@@ -198,8 +207,11 @@ pub fn is_frozen(unit: &Unit) -> bool {
 fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
     let Scene { effects, session, .. } = scene;
     // With flashes off, a blink becomes a slow glow.
-    let blink =
-        if session.is_on(Toggle::Flashes) { throb(effects.seconds, 3.0).round() } else { throb(effects.seconds, 1.0) };
+    let blink = if session.is_on(Toggle::Flashes) {
+        f32::from(throb(effects.seconds, 3.0) > 0.75)
+    } else {
+        throb(effects.seconds, 1.0)
+    };
     let tint = match () {
         () if effects.fading(puppet.hurt, HIT_FLASH_SECONDS) > 0.0 => flashed(scene),
         () if unit.statuses.is_empty() => LinearRgba::WHITE,

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::effects::{Timed, add, grow_older};
 use super::ground::circle;
+use super::shaft::Shaft;
 use super::{Depth, Scene};
 use crate::assets::looks::Aura;
 use crate::assets::{Fx, Hue, Ui};
+use crate::rules::content::{Element, Elements};
 use crate::rules::save::Toggle;
 use crate::theme::Painter;
 
@@ -18,7 +20,7 @@ const FAINT: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub enum Flash {
-    Beam { from: Vec2, to: Vec2, width: f32, aura: Aura },
+    Beam { from: Vec2, to: Vec2, width: f32, aura: Aura, elements: Elements },
     Arc { from: Vec2, to: Vec2, hue: Hue },
     Blast { at: Vec2, radius: f32, hue: Hue },
     Swing { at: Vec2, heading: Vec2, radius: f32, hue: Hue },
@@ -78,13 +80,23 @@ fn paint_one(painter: &mut Painter, scene: Scene, timed: &Timed<Lit>) {
     let strength = if scene.session.is_on(Toggle::Flashes) { 1.0_f32 } else { 0.55 }.min(timed.it.strength);
     let alpha = ((1.0 - progress) * 2.2).min(1.0) * strength;
     match timed.it.flash {
-        Flash::Beam { from, to, width, aura } => {
+        Flash::Beam { from, to, width, aura, elements } => {
             let (from, to) = (ground.place(from), ground.place(to));
             let width = width * ground.unit * (progress * 9.0).min(1.0) * (1.0 - 0.6 * progress * progress);
             painter.line(Fx::Beam, from, to, width * 1.4, aura.edge.alpha(alpha * 0.6));
+            let shaft = Shaft { from, to, width: width * 0.72, unit: ground.unit, age: timed.age };
+            if elements.tier(Element::Fire) > 0 {
+                shaft.billow(painter, aura.edge.alpha(alpha));
+            }
+            if elements.tier(Element::Ice) > 0 {
+                shaft.bristle(painter, aura.core.alpha(alpha));
+            }
             for (share, hue) in [(0.72, aura.edge), (0.42, aura.core), (0.14, Hue::White)] {
                 painter.line(Ui::Square, from, to, width * share, hue.alpha(alpha));
                 painter.tinted_icon(Ui::Disc, from, width * share, hue.alpha(alpha));
+            }
+            if elements.tier(Element::Wind) > 0 {
+                shaft.coil(painter, Hue::White.alpha(alpha));
             }
             painter.draw(
                 Fx::Burst,

@@ -1,5 +1,8 @@
 //! What lies under the figures: the scenery, the fort's guns, zones, and warnings of what is about to land.
 
+use std::f32::consts::TAU;
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::Scene;
@@ -166,6 +169,16 @@ fn warn(painter: &mut Painter, scene: Scene, attack: &Attack, from: Vec2, aim: V
             painter.sized(Fx::Chevron, tip, width.max(0.6) * unit).toward(way).tinted(Hue::Light.alpha(0.8)),
         );
     };
+    // Dashes mark it as a danger for whoever cannot see that it is red. `turns` count clockwise from the top.
+    let edge = |painter: &mut Painter, centre: Vec2, radius: f64, turns: Range<f32>| {
+        let dashes = ((turns.end - turns.start) * radius as f32 * 9.0).ceil().min(40.0);
+        let at = |dash: f32| {
+            centre + Vec2::from_angle((turns.start.lerp(turns.end, dash / dashes) - 0.25) * TAU) * radius as f32 * unit
+        };
+        for dash in (0..dashes as u8).map(f32::from) {
+            painter.line(Ui::Square, at(dash + 0.2), at(dash + 0.8), 2.5, Hue::Light.alpha(0.85));
+        }
+    };
     let dash = attack
         .effects
         .iter()
@@ -180,6 +193,8 @@ fn warn(painter: &mut Painter, scene: Scene, attack: &Attack, from: Vec2, aim: V
             }
         }
         (Delivery::Arc { radius, degrees }, ..) => {
+            let (middle, half) = (way.to_angle() / TAU + 0.25, *degrees as f32 / 720.0);
+            edge(painter, from, *radius, middle - half..middle + half);
             let wedges = (*degrees as f32 / 15.0).round();
             for (reach, tint) in [(1.0, faint), (progress, strong)] {
                 for wedge in 0..wedges as u8 {
@@ -194,6 +209,7 @@ fn warn(painter: &mut Painter, scene: Scene, attack: &Attack, from: Vec2, aim: V
         (_, Some(radius), _) => {
             let centre = if attack.place == Place::Attacker { from } else { aim };
             circle(painter, scene, centre, radius as f32, Hue::Red.into());
+            edge(painter, centre, radius, 0.0..1.0);
             painter.tinted_icon(Ui::Disc, centre, 2.0 * radius as f32 * unit * progress, faint);
         }
         _ => {}

@@ -7,21 +7,14 @@ use super::Scene;
 use super::figures::{FEET, is_frozen};
 use crate::assets::{Art, Folder, Fx, Hue, Icon};
 use crate::rules::battle::{Rank, Side, Source, Unit};
-use crate::rules::content::StatusKind;
+use crate::rules::content::{StatusKind, UnitDef};
 use crate::theme::{Cut, Painter, throb};
 
 /// Wider than a fingertip, in dp.
 const SMALLEST_RETICLE: f32 = 84.0;
 
-pub fn paint(painter: &mut Painter, scene: Scene) {
+pub fn paint_reticle(painter: &mut Painter, scene: Scene) {
     let Scene { battle, effects, ground, .. } = scene;
-    for unit in battle
-        .units
-        .iter()
-        .filter(|unit| unit.hp < unit.max_hp || !unit.statuses.is_empty() || unit.rank == Rank::Elite)
-    {
-        mark_unit(painter, scene, unit);
-    }
     if let Some(unit) =
         battle.battery.chosen.and_then(|choice| battle.unit(choice.unit)).filter(|_| battle.outcome.is_none())
     {
@@ -31,23 +24,24 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     }
 }
 
-fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit) {
-    let (Some(def), u, centre) = (scene.content.units.get(unit.kind), scene.ground.unit, scene.place_of(unit)) else {
+/// Painted with its figure, so that whoever stands in front covers both.
+pub fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
+    if unit.hp >= unit.max_hp && unit.statuses.is_empty() && unit.rank != Rank::Elite {
         return;
-    };
+    }
+    let (u, centre) = (scene.ground.unit, scene.place_of(unit));
     let scale = u / scene.looks.figure(unit.kind).density * (unit.radius / def.radius) as f32;
     let feet = if def.length > 0.0 { 0.0 } else { unit.radius as f32 * FEET * u };
-    let mut top = centre + Vec2::Y * (feet + painter.atlas.bounds(Art(Folder::Unit, unit.kind)).min.y * scale - 1.0);
+    let mut top = centre + Vec2::Y * (feet + painter.atlas.bounds(Art(Folder::Unit, unit.kind)).min.y * scale + 1.0);
 
     // A boss's health is at the top of the field, and the swordsman's is his hearts.
     if unit.hp < unit.max_hp && !def.boss && unit.origin.source != Source::Sword {
         let bar = Rect::from_center_size(top, Vec2::new((unit.radius as f32 * 1.9 * u).max(17.0), 5.5));
         let mut inside = bar.inflate(-1.2);
         painter.fill(bar, Hue::Ink);
-        painter.fill(
-            inside.cut_left(inside.width() * unit.health() as f32),
-            if unit.side() == Side::Allies { Hue::Sky } else { Hue::Red },
-        );
+        // Pale, so that it stands out from its dark track without its colour.
+        let hue = LinearRgba::from(if unit.side() == Side::Allies { Hue::Sky } else { Hue::Red });
+        painter.fill(inside.cut_left(inside.width() * unit.health() as f32), hue.mix(&LinearRgba::WHITE, 0.2));
         top.y -= 4.0;
     }
     if unit.rank == Rank::Elite {

@@ -10,6 +10,7 @@ mod motion;
 mod numbers;
 mod particles;
 mod reactions;
+mod shaft;
 mod sounds;
 mod voices;
 
@@ -85,7 +86,7 @@ fn paint(mut painter: Painter, session: Res<Session>, effects: Res<Effects>, mut
         attacks::paint(painter, scene);
         flashes::paint(painter, scene, Depth::OverFigures);
         particles::paint(painter, scene, Depth::OverFigures);
-        marks::paint(painter, scene);
+        marks::paint_reticle(painter, scene);
         numbers::paint(painter, scene);
     });
 }

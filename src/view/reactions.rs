@@ -10,7 +10,7 @@ use crate::assets::looks::{Aura, Beam, Burst, Look};
 use crate::assets::{Art, Fx, Hue, Icon};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Battle, CratePrize, Event, Side, Source, mount};
-use crate::rules::content::Id;
+use crate::rules::content::{Elements, Id};
 use crate::rules::game::GameEvent;
 use crate::rules::save::Toggle;
 use crate::session::{Happened, Session};
@@ -76,6 +76,7 @@ impl Effects {
                     heading: heading.as_vec2(),
                     reach: reach as f32,
                     width: width as f32,
+                    elements,
                 };
                 looks
                     .attacks
@@ -180,7 +181,7 @@ impl Effects {
     }
 
     fn land(&mut self, look: &Look, landing: Landing, aura: Aura, battle: &Battle) {
-        let Landing { from, at, heading, reach, width } = landing;
+        let Landing { from, at, heading, reach, width, elements } = landing;
         for burst in &look.landed {
             self.particles.burst(*burst, at, reach);
         }
@@ -189,7 +190,7 @@ impl Effects {
             (Some(Beam::Elemental), _) => {
                 // It is seen to leave the staff, though in a siege it reaches behind him too.
                 let from = battle.caster.at.as_vec2() + heading * 1.1;
-                self.flashes.light(0.55, Flash::Beam { from, to: from + heading * reach, width, aura });
+                self.flashes.light(0.55, Flash::Beam { from, to: from + heading * reach, width, aura, elements });
                 for step in 0..4 {
                     let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
                     let at = from + heading * (1.5 + 3.0 * step as f32) + aside;
@@ -204,6 +205,7 @@ impl Effects {
                         to: from + heading * reach,
                         width,
                         aura: Aura { core: Hue::White, edge, ..aura },
+                        elements,
                     },
                 );
             }
@@ -286,4 +288,5 @@ struct Landing {
     reach: f32,
     /// Of a line, or in degrees of an arc. Zero for anything round.
     width: f32,
+    elements: Elements,
 }

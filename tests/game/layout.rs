@@ -7,13 +7,18 @@ use super::Phone;
 use crate::action::Screen;
 use crate::assets::Phrase;
 use crate::platform::Insets;
+use crate::rules::armoury::ArmouryEvent;
 use crate::rules::armoury::{Gun, Slot, Supply};
+use crate::rules::battle::Event;
 use crate::rules::battle::{Mage, Plan};
 use crate::rules::content::{Boost, BoxKind, Element, Item, LARGEST_AMOUNT, Spells, Upgrades};
+use crate::rules::game::GameEvent;
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::progress::{Away, Lesson};
 use crate::rules::save::{Language, Toggle};
+use crate::rules_tests::slot;
 use crate::rules_tests::{content, elements};
+use crate::session::Happened;
 use crate::session::Notice;
 use crate::theme::{Canvas, Control, Layout};
 
@@ -188,5 +193,26 @@ fn the_field_keeps_its_shape_and_a_wide_window_has_the_controls_beside_it() {
         let (field, bin) = (rect(Control::Field), rect(Control::Bin));
         assert!((field.width() / field.height() - 16.0 / 14.0).abs() < 1e-3 && field.width() >= 340.0);
         assert_eq!((bin.min.x > field.max.x, bin.min.y > field.max.y), (size.x > size.y, size.x < size.y), "{size}");
+    }
+}
+
+#[test]
+fn every_first_sight_and_new_gun_fits_its_panel_and_hides_neither_enemies_nor_the_forts_health() {
+    let fused = |level| Event::Armoury(ArmouryEvent::Fused { slot: slot(0), level, first_ever: true });
+    let sights = content().campaign.roster.ids().chain(content().campaign.endless.bosses.iter().copied());
+    let news = sights.map(GameEvent::FirstSight).chain((2..=36).map(|level| GameEvent::Battle(fused(level))));
+    let size = Vec2::new(360.0, 640.0);
+    for (news, language) in news.flat_map(|news| Language::iter().map(move |language| (news, language))) {
+        let mut phone = Phone::in_battle(Plan::Stage(30));
+        phone.resize(size);
+        phone.edit().settings.language = Some(language);
+        phone.play("wait 0");
+        let before = phone.get::<Canvas>().labels.len();
+        phone.app.world_mut().write_message_batch([GameEvent::Ended, news].map(Happened::Game));
+        phone.frame(0.0);
+        assert_eq!(faults(&phone, size, Insets::default()), [""; 0], "{news:?}");
+        let canvas = phone.get::<Canvas>();
+        let (field, panel) = (canvas.rect_of(Control::Field).unwrap(), &canvas.labels[before - 2..]);
+        assert!(panel.len() == 2 && panel.iter().all(|label| label.rect.max.y <= field.min.y + 5.0), "{panel:?}");
     }
 }

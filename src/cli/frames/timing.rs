@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finish;
 use super::meter::{Meter, peak_megabytes};
-use crate::app::{add_engine, open_gpu};
+use crate::app::add_engine;
 use crate::cli::play::{PHONE_SIZE, window};
 use crate::session::{Session, Show};
 use crate::theme::Canvas;
@@ -47,7 +47,7 @@ fn autosave(mut session: ResMut<Session>, mut frame: Local<usize>) {
 /// The same engine, moving this many plain sprites of one small texture.
 pub fn baseline(sprites: usize) -> App {
     let mut app = App::new();
-    add_engine(&mut app, window(PHONE_SIZE, Some(1.0)), open_gpu());
+    add_engine(&mut app, window(PHONE_SIZE, Some(1.0)), |_, _| ());
     let sprite = Sprite::from_color(Color::srgba(1.0, 0.5, 0.2, 0.8), Vec2::splat(20.0));
     let nth_sprite = |index| (sprite.clone(), Transform::from_xyz(0.0, 0.0, index as f32 * 0.01));
     app.world_mut().spawn_batch((0..sprites).map(nth_sprite));
