@@ -7,13 +7,13 @@ use super::effects::{Timed, add};
 use crate::assets::Hue;
 use crate::theme::{Painter, Type, spring};
 
-const MOST: usize = 10;
+const MOST: usize = 7;
 const SECONDS: f32 = 0.8;
 /// A number takes in its neighbours' amounts for this long.
 const GATHERS_SECONDS: f32 = 0.45;
 /// In u: how fast a number rises, and the room that it keeps to itself.
 const RISE: f32 = 1.3;
-const ROOM: Vec2 = Vec2::new(2.4, 1.0);
+const ROOM: Vec2 = Vec2::new(3.0, 1.7);
 /// In dp from the top of the ground, which keeps them clear of the gauges.
 const CEILING: f32 = 38.0;
 

@@ -52,11 +52,12 @@ impl Effects {
             Event::Arrived { unit, at, side, .. } => {
                 self.puppets.entry(unit).or_default().arrived = now;
                 if side == Side::Allies || battle.arena().is_some() {
-                    self.particles.burst(
-                        burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5),
-                        at.as_vec2(),
-                        0.0,
-                    );
+                    let puffs =
+                        burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5);
+                    self.particles
+                        .burst(puffs, at.as_vec2(), 0.0)
+                        .iter_mut()
+                        .for_each(|puff| puff.depth = Depth::BehindFigures);
                 }
             }
             Event::Attacked { unit } => self.puppets.entry(unit).or_default().struck = now,
