@@ -121,3 +121,39 @@ fn bad_input_exits_2_and_names_the_cause() {
         assert!(ran.code == 2 && ran.errors.contains(cause), "{arguments}: {}", ran.errors);
     }
 }
+
+#[test]
+fn an_option_that_a_subcommand_would_ignore_is_refused() {
+    let early = fusehold("--stage 20 sim");
+    assert!(early.code == 2 && early.errors.contains("--stage"), "{}", early.errors);
+}
+
+#[test]
+fn a_replay_under_edited_content_verifies_and_says_that_its_score_is_not_comparable() {
+    let campaign = include_str!("../assets/content/campaign.ron");
+    // A run that unlocks only after the last stage must still be one to jump into.
+    let edited = campaign.replace("fort_hp: 200", "fort_hp: 300").replace("Endless: 12", "Endless: 4000000000");
+    write("sturdy/campaign.ron", &edited);
+    for (content, comparable) in [("", true), ("--content sturdy ", false)] {
+        assert_eq!(fusehold(&format!("{content}sim --mode endless --bot idle --record terms.fhr")).code, 0);
+        let replay = fusehold("replay terms.fhr");
+        assert_eq!((replay.code, replay.errors.contains("not comparable")), (0, !comparable));
+    }
+}
+
+#[test]
+fn check_names_the_line_of_a_field_and_not_of_a_variant_of_the_same_name() {
+    let campaign = include_str!("../assets/content/campaign.ron");
+    let (before, endless) = campaign.split_once("    endless: (").unwrap();
+    write("late/campaign.ron", &format!("{before}    endless: ({}", endless.replace("\"virus\": 24", "\"virus\": 0")));
+    let faulty = fusehold("check late");
+    assert!(faulty.errors.contains(&format!("campaign.ron:{}:", before.lines().count() + 1)), "{}", faulty.errors);
+}
+
+#[test]
+fn check_refuses_a_windup_that_its_trigger_would_ignore() {
+    let units = include_str!("../assets/content/units.ron");
+    write("slow/units.ron", &units.replacen("trigger: Death,", "trigger: Death, windup: 1,", 1));
+    let faulty = fusehold("check slow");
+    assert!(faulty.code == 2 && faulty.errors.contains("`splitter`") && faulty.errors.contains("windup"));
+}

@@ -383,6 +383,7 @@ sword-cleaver = Cleaver
 sword-sunblade = Sunblade
 no_replays = Finish a battle, and you can watch it here.
 the_end = The end
+replay_other_terms = This replay scores { $n }, but under other settings than today's game.
 replay_verified = This replay checks out. Its score of { $n } is real.
 replay_diverged = This replay does not lead to its recorded result.
 scenario_over = The scenario has run to its end.

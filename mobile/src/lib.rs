@@ -11,7 +11,7 @@ mod ios;
 fn main() {
     fusehold::run_on_phone(android::platform());
     // Winit cannot start a second event loop, so a new activity needs a new process.
-    std::process::exit(0);
+    android::life_cycle::exit();
 }
 
 /// Called by the iOS shell's `main`.

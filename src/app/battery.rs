@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::render::{Extract, Render, RenderApp, RenderSystems};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::action::Screen;
@@ -41,11 +42,28 @@ pub fn choose_frame_rate(
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }
 
-/// Winit's reactive mode is no cap, since every touch wakes it.
-pub fn cap_frame_rate(session: Res<Session>, mut due: Local<Option<Instant>>) {
+#[derive(Resource, Default)]
+struct FrameCap {
+    is_on: bool,
+    due: Option<Instant>,
+}
+
+/// The battery saver. Winit's reactive mode is no cap, since every touch wakes it.
+pub fn frame_cap(app: &mut App) {
+    let read_setting = |session: Extract<Res<Session>>, mut cap: ResMut<FrameCap>| {
+        cap.is_on = session.is_on(Toggle::BatterySaver);
+    };
+    app.sub_app_mut(RenderApp)
+        .init_resource::<FrameCap>()
+        .add_systems(ExtractSchedule, read_setting)
+        // Once the frame is on its way to the screen, so that the wait does not delay it.
+        .add_systems(Render, wait_for_next_frame.in_set(RenderSystems::Cleanup));
+}
+
+fn wait_for_next_frame(mut cap: ResMut<FrameCap>) {
     let now = Instant::now();
     // A late frame is made up for by the next, but a long stall is not.
-    let this_frame = due.filter(|due| now < *due + BATTERY_SAVER_FRAME).unwrap_or(now);
-    *due = session.is_on(Toggle::BatterySaver).then_some(this_frame + BATTERY_SAVER_FRAME);
-    std::thread::sleep(this_frame.saturating_duration_since(now));
+    let next_frame = cap.due.filter(|due| now < *due + BATTERY_SAVER_FRAME).unwrap_or(now);
+    cap.due = cap.is_on.then_some(next_frame + BATTERY_SAVER_FRAME);
+    std::thread::sleep(next_frame.saturating_duration_since(now));
 }

@@ -5,6 +5,7 @@ mod engine;
 
 use std::sync::Arc;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::{MonitorSelection, WindowMode};
@@ -46,17 +47,16 @@ pub fn add_game(app: &mut App, session: Session, platform: Platform) {
         ))
         .init_resource::<WinitSettings>()
         .add_systems(Startup, measure)
-        .add_systems(Update, (measure, translate).in_set(Frame::Measure))
-        .add_systems(Last, (keep_awake, battery::choose_frame_rate));
+        .add_systems(Update, (measure, translate, keep_awake).in_set(Frame::Measure))
+        .add_systems(Last, battery::choose_frame_rate);
 }
 
 pub fn windowed(session: Session, platform: Platform, window: Window) -> App {
     let mut app = App::new();
     add_engine(&mut app, window, theme::start_loading_atlas);
     add_game(&mut app, session, platform);
-    app.add_plugins((theme::sprites::plugin, kira::plugin))
-        .insert_resource(RenderErrorHandler(save_and_quit))
-        .add_systems(Last, battery::cap_frame_rate);
+    app.add_plugins((theme::sprites::plugin, kira::plugin, battery::frame_cap))
+        .insert_resource(RenderErrorHandler(save_and_quit));
     app
 }
 
@@ -75,10 +75,14 @@ pub fn run_on_phone(platform: Platform) {
     windowed(Session::open(catalog, &platform, Writing::InBackground), platform, window).run();
 }
 
-/// No frame runs after a render error, so the game and the log are saved here.
+/// Nothing is drawn after a render error, so the game saves itself and its log, and ends.
 fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     error!("quitting on a render error ({:?}): {}", error.ty, error.description);
     world.resource_mut::<Session>().save_now();
+    if cfg!(target_os = "ios") {
+        // There winit ignores a request to exit, and the battle would go on behind a frozen picture.
+        std::process::exit(1);
+    }
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering
 }
@@ -93,14 +97,27 @@ fn translate(session: Res<Session>, mut current: ResMut<Words>) {
     }
 }
 
-fn measure(window: Single<&Window>, session: Res<Session>, platform: Res<Platform>, mut layout: ResMut<Layout>) {
+/// The marker, here and below, keeps a system on the main thread, the only one that iOS answers.
+fn measure(
+    _: NonSendMarker,
+    window: Single<&Window>,
+    session: Res<Session>,
+    platform: Res<Platform>,
+    mut layout: ResMut<Layout>,
+) {
     let has = |feature| session.battle().is_some_and(|battle| battle.has(feature, session.content()));
     let bands =
         Bands { spells: has(Feature::Ray), cards: has(Feature::Cards), left_handed: session.is_on(Toggle::LeftHanded) };
     *layout = Layout::new(window.size(), platform.safe_area.insets(), bands);
 }
 
-fn keep_awake(session: Res<Session>, navigation: Res<Navigation>, platform: Res<Platform>, mut awake: Local<bool>) {
+fn keep_awake(
+    _: NonSendMarker,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    platform: Res<Platform>,
+    mut awake: Local<bool>,
+) {
     let fighting = navigation.top() == Screen::Battle && !session.suspended;
     if std::mem::replace(&mut *awake, fighting) != fighting {
         platform.host.keep_awake(fighting);

@@ -1,6 +1,7 @@
 //! The files embedded in the binary, read without Bevy so that `check` can lint them anywhere.
 
 mod check;
+mod disk;
 pub mod index;
 pub mod looks;
 mod names;
@@ -15,12 +16,13 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 use strum::IntoEnumIterator;
 
+pub use disk::{read_at_most, read_typed_file};
 pub use names::{Art, Folder, Fx, Icon, Sound, SoundOf, Tune, Ui};
 pub use palette::Hue;
 pub use phrases::{Key, Phrase, Topic};
 
 use crate::rules::content::{Content, Fault, Faults, Sources};
-use crate::rules::input_limits::{TYPED_FILE_BYTES, typed_text};
+use crate::rules::input_limits::typed_text;
 use crate::rules::save::Language;
 use index::{AtlasIndex, CueIndex};
 use looks::Looks;
@@ -45,7 +47,7 @@ impl Catalog {
     pub fn load(folder: Option<&Path>) -> Result<Self, Faults> {
         let mut files = built_in_files();
         if let Some(folder) = folder {
-            overlay(&mut files, folder).map_err(|fault| Faults(vec![fault]))?;
+            disk::overlay(&mut files, folder).map_err(|fault| Faults(vec![fault]))?;
         }
         Self::from_files(files).map_err(|faults| faults.located_in(folder))
     }
@@ -86,39 +88,6 @@ pub fn built_in_files() -> BTreeMap<String, String> {
     // A checkout with Windows line endings must give the same content as any other.
     let text = |file: &include_dir::File| typed_text(file.contents()).unwrap_or_default();
     CONTENT.files().chain(TEXT.files()).map(|file| (file.path().display().to_string(), text(file))).collect()
-}
-
-fn overlay(files: &mut BTreeMap<String, String>, folder: &Path) -> Result<(), Fault> {
-    let fault = |path: &Path, cause: &dyn std::fmt::Display| Fault::in_file(path.display().to_string(), cause);
-    let entries = std::fs::read_dir(folder).map_err(|error| fault(folder, &error))?;
-    let mut found = false;
-    for path in entries.flatten().map(|entry| entry.path()) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.')
-            || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron") || it.eq_ignore_ascii_case("ftl"))
-        {
-            continue;
-        }
-        let known = files.keys().cloned().collect::<Vec<_>>().join(", ");
-        let slot = files.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name));
-        let (_, text) =
-            slot.ok_or_else(|| fault(&path, &format!("no content file has this name; they are {known}")))?;
-        *text = read_typed_file(&path).map_err(|cause| fault(&path, &cause))?;
-        found = true;
-    }
-    if found { Ok(()) } else { Err(fault(folder, &"there is no content file (.ron or .ftl) in this folder")) }
-}
-
-/// Reads one byte past the limit at most, so that an endless file is refused at once.
-pub fn read_at_most(path: &Path, limit: usize) -> std::io::Result<Vec<u8>> {
-    use std::io::Read;
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub fn read_typed_file(path: &Path) -> std::io::Result<String> {
-    typed_text(&read_at_most(path, TYPED_FILE_BYTES)?).map_err(std::io::Error::other)
 }
 
 fn baked_index<T: serde::de::DeserializeOwned>(folder: &Dir, name: &str) -> Result<T, Faults> {

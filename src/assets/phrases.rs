@@ -171,6 +171,7 @@ pub enum Phrase {
     Portuguese,
     Range,
     ReplayDiverged,
+    ReplayOtherTerms,
     ReplayVerified,
     Replays,
     Report,

@@ -52,7 +52,7 @@ pub fn read_replay(path: &Path) -> Result<Result<Playback, BadReplay>, Failure> 
     Ok(Replay::decode(&file).and_then(Playback::new))
 }
 
-pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
+pub fn replay(path: &Path, content: &Content, out: &mut impl Write) -> Result<(), Failure> {
     let mut playback = match read_replay(path)? {
         Err(BadReplay::OtherRules(summary)) => {
             eprintln!(
@@ -64,6 +64,9 @@ pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Failure> {
         }
         playback => playback.map_err(|error| Failure::in_file(path, error))?,
     };
+    if !playback.replay.is_comparable(content) {
+        eprintln!("{}: its content or its start is not this version's, so its score is not comparable", path.display());
+    }
     json_line(out, &playback.run())?;
     let recorded = &playback.replay.summary;
     let (ticks, kills, hash) = (recorded.result.ticks, recorded.kills, &recorded.result.hash);

@@ -24,7 +24,7 @@ use options::{Options, Subcommand};
 pub enum Failure {
     #[error("{0}")]
     BadInput(String),
-    /// A replay that does not give its recorded result, or a script that cannot be carried out.
+    /// A replay that does not give its recorded result, or a run that stops on an error.
     #[error("{0}")]
     Failed(String),
     #[error("cannot write the output: {0}")]
@@ -65,11 +65,14 @@ fn dispatch(options: Options) -> Result<(), Failure> {
         #[cfg(not(feature = "app"))]
         return Err(Failure::BadInput("this build has no window: name a subcommand, or see --help".into()));
     };
+    if let Some(option) = options.play.about_what_is_played() {
+        return Err(Failure::BadInput(format!("{option} has no effect before a subcommand: put the subcommand first")));
+    }
     let out = &mut std::io::BufWriter::new(std::io::stdout());
     match subcommand {
         Subcommand::Check { dir } => commands::check(dir.as_deref().or(folder), out),
         Subcommand::Sim { battle, bot, record } => commands::sim(&battle, bot, record.as_deref(), &*content()?, out),
-        Subcommand::Replay { file } => commands::replay(&file, out),
+        Subcommand::Replay { file } => commands::replay(&file, &*content()?, out),
         Subcommand::Balance { bot, seeds, chart } => balance::run(bot, seeds, chart.as_deref(), &*content()?, out),
         Subcommand::Worth { seeds } => worth::run(seeds, &*content()?, out),
         Subcommand::Bench => bench::run(&*content()?, out),

@@ -143,6 +143,23 @@ pub enum Subcommand {
     },
 }
 
+impl PlayOptions {
+    /// The first option given that a subcommand would be wrong to ignore.
+    pub fn about_what_is_played(&self) -> Option<&'static str> {
+        let given = [
+            ("--mode", self.battle.mode.is_some()),
+            ("--stage", self.battle.stage.is_some()),
+            ("--seed", self.battle.seed.is_some()),
+            ("--bot", self.bot.is_some()),
+            ("--scenario", self.scenario.is_some()),
+            ("--replay", self.replay.is_some()),
+            ("--report", self.report.is_some()),
+            ("--script", self.script.is_some()),
+        ];
+        given.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
+    }
+}
+
 impl BattleOptions {
     pub fn plan(&self, content: &Content) -> Result<Plan, Failure> {
         let last = content.campaign.last_stage();

@@ -77,7 +77,7 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     }
     session.game = jump.unwrap_or(session.game);
     (session.show, session.bot) = (show, options.bot.map(|skill| Bot::new(skill, battle.seed())));
-    options.lang.into_iter().for_each(|language| session.speak(language));
+    session.forced_language = options.lang;
 
     let mut app = windowed(session, platform, window(size, options.scale));
     if witnessed {

@@ -174,11 +174,10 @@ impl<'a> Hands<'a> {
     /// Tapping the selected card again cancels it.
     pub fn select_card(&mut self, place: usize) {
         let Some(battle) = self.open_battle() else { return };
-        let cost = self.session.content().cards.cards.get(battle.hand.held()[place].id).map_or(0, |card| card.mana);
         if self.fingers.selected_card.take() == Some(place) {
             return;
         }
-        if battle.hand.mana >= cost {
+        if battle.hand.can_afford(place, self.session.content()) {
             self.fingers.selected_card = Some(place)
         } else {
             (self.send)(Action::Refuse(Refusal::NoMana))

@@ -35,9 +35,14 @@ fn listen(
     navigation: Res<Navigation>,
     time: Res<Time<Real>>,
 ) {
-    fingers.idle_seconds += time.delta_secs();
+    // A whole stay in the background arrives as one frame, and is no reason to doze on coming back.
+    fingers.idle_seconds += time.delta_secs().min(1.0);
     if std::mem::replace(&mut fingers.screen_changes, navigation.changes) != navigation.changes {
         fingers.let_go();
+        if session.is_holding_for_save() {
+            // The picture is still that of the screen before.
+            canvas.targets.clear();
+        }
     }
     let mut send = |action: Action| {
         actions.write(action);
@@ -77,8 +82,8 @@ fn listen(
             {
                 hands.come_or_go(focus.focused);
             }
-            WindowEvent::AppLifecycle(AppLifecycle::Suspended | AppLifecycle::WillSuspend) => hands.come_or_go(false),
-            WindowEvent::AppLifecycle(AppLifecycle::Running | AppLifecycle::WillResume) => hands.come_or_go(true),
+            WindowEvent::AppLifecycle(AppLifecycle::Suspended) => hands.come_or_go(false),
+            WindowEvent::AppLifecycle(AppLifecycle::Running) => hands.come_or_go(true),
             WindowEvent::WindowResized(_) => hands.fingers.let_go(),
             _ => continue,
         }

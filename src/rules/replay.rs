@@ -91,6 +91,11 @@ impl Replay {
         Some(Self { summary, setup: fight.setup.clone(), log: fight.log.clone()?, content: content.sources.clone() })
     }
 
+    /// Whether its score can be set against those made under `content`. It may verify and still fail this.
+    pub fn is_comparable(&self, content: &Content) -> bool {
+        self.content == content.sources && self.setup.is_fair(content)
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         pack(&serde_json::to_vec(self).expect("a replay is plain data"))
     }

@@ -1,11 +1,9 @@
-//! A card as it looks in the hand and in the deck, and the numbers that its text is given.
+//! A card as it looks in the hand and in the deck.
 
 use bevy::prelude::*;
-use fluent_bundle::FluentValue;
 
-use crate::assets::text::Translator;
-use crate::assets::{Art, Folder, Icon, Topic, Ui};
-use crate::rules::content::{Attack, Content, Delivery, Effect, Id, Play, Trigger};
+use crate::assets::{Art, Folder, Icon, Ui};
+use crate::rules::content::{Content, Id};
 use crate::theme::{Cut, DIMMED, Painter, Type};
 
 pub fn paint(painter: &mut Painter, rect: Rect, card: Id, usable: bool, content: &Content) {
@@ -19,58 +17,4 @@ pub fn paint(painter: &mut Painter, rect: Rect, card: Id, usable: bool, content:
 pub fn drop_of_mana(painter: &mut Painter, centre: Vec2, size: f32, mana: u32) {
     painter.icon(Icon::Mana, centre, size);
     painter.float_text(&mana.to_string(), centre + Vec2::Y * size * 0.1, Type::title(size * 0.56));
-}
-
-/// The card's text, with its numbers taken from the content.
-pub fn about(card: Id, content: &Content, words: &Translator) -> String {
-    let mut facts = Vec::new();
-    match content.cards.cards.get(card).map(|def| &def.play) {
-        Some(Play::Cast(attack)) => attack.walk(&mut |attack| facts_of(attack, &mut facts)),
-        Some(Play::Deploy(kind)) => {
-            let unit = content.units.get(*kind);
-            facts.extend(unit.and_then(|unit| unit.charge).map(|charge| ("times", charge.damage.into())));
-            for ability in unit.iter().flat_map(|unit| &unit.abilities) {
-                match ability.trigger {
-                    Trigger::InRange { min, max, .. } => facts.extend([("min", min.into()), ("max", max.into())]),
-                    Trigger::HealthBelow(share) => facts.push(("health", percent(share))),
-                    _ => {}
-                }
-                ability.attack.walk(&mut |attack| facts_of(attack, &mut facts));
-            }
-        }
-        None => {}
-    }
-    words.say_with(Topic::AboutCard.id(card), &facts)
-}
-
-type Fact = (&'static str, FluentValue<'static>);
-
-pub fn percent(share: f64) -> FluentValue<'static> {
-    (share.abs() * 100.0).round().into()
-}
-
-fn facts_of(attack: &Attack, facts: &mut Vec<Fact>) {
-    match &attack.delivery {
-        Delivery::Zone(area) => facts.push(("lasts", area.seconds.into())),
-        Delivery::Scatter { seconds, .. } => facts.push(("lasts", (*seconds).into())),
-        _ => {}
-    }
-    facts.extend(attack.effects.iter().flat_map(effect_facts));
-}
-
-pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
-    match effect {
-        Effect::Status(status) => {
-            let changed =
-                [status.move_speed, status.attack_speed, status.damage_taken].into_iter().find(|factor| *factor != 1.0);
-            let share = changed.map_or(status.on_structures, |factor| factor - 1.0);
-            vec![
-                ("seconds", status.seconds.into()),
-                ("percent", percent(share)),
-                ("rate", status.damage_per_second.into()),
-            ]
-        }
-        Effect::Push(distance) => vec![("distance", (*distance).into())],
-        _ => Vec::new(),
-    }
 }

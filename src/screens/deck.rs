@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::facts::{about_card, percent};
 use super::{AddScreen, card_face};
 use crate::action::Screen;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
@@ -83,12 +84,12 @@ fn paint_details(mut painter: Painter, session: Res<Session>, navigation: Res<Na
     let mut top = body.cut_top(140.0);
     card_face::paint(painter, top.cut_left(104.0).middle(100.0, 116.0), card, true, content);
     painter.text(
-        &card_face::about(card, content, &painter.words),
+        &about_card(card, content, &painter.words),
         top.shrunk(5.0, 0.0).moved(5.0, 0.0),
         Type::body(15.0).left(),
     );
 
-    let facts = [("level", collection.level(card).into()), ("gain", card_face::percent(content.cards.gain_per_level))];
+    let facts = [("level", collection.level(card).into()), ("gain", percent(content.cards.gain_per_level))];
     painter.text(&painter.words.say_with(Phrase::CardLevel, &facts), body.cut_top(32.0), Type::note(14.0));
     let mut row = body.cut_top(58.0);
     let button = Button::new(GameCommand::LevelCard(card), Ui::ButtonGreen)

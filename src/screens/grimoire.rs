@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::AddScreen;
 use super::battle::pips;
-use super::card_face::percent;
+use super::facts::percent;
 use crate::action::{Action, Screen};
 use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
 use crate::rules::content::Id;

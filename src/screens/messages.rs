@@ -65,7 +65,11 @@ fn away(mut painter: Painter, session: Res<Session>) {
 fn curtain(mut painter: Painter, session: Res<Session>) {
     let text = match &session.show {
         Some(Show::Replay(playback)) if playback.agrees() => {
-            painter.words.say_n(Phrase::ReplayVerified, playback.battle.tally.kills)
+            let comparable = playback.replay.is_comparable(&session.catalog.content);
+            painter.words.say_n(
+                if comparable { Phrase::ReplayVerified } else { Phrase::ReplayOtherTerms },
+                playback.battle.tally.kills,
+            )
         }
         Some(Show::Replay(_)) => painter.words.say(Phrase::ReplayDiverged),
         Some(Show::Benchmark { times: Some(times), .. }) => super::tester::describe(times, &painter.words),

@@ -6,6 +6,7 @@ mod boxes;
 mod card_face;
 mod chrome;
 mod deck;
+mod facts;
 mod grimoire;
 mod headlines;
 mod home;

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::AddScreen;
 use super::battle::pips;
-use super::card_face::effect_facts;
+use super::facts::effect_facts;
 use crate::action::{Action, Screen};
 use crate::assets::text::Translator;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::assets::text::Translator;
 use crate::assets::{Art, Folder, Icon, Phrase, Topic};
 use crate::rules::content::{Boost, BoxKind, Content, Item, Reward};
-use crate::rules::progress::Prize;
+use crate::rules::progress::{Prize, Promise};
 use crate::theme::{Cut, Painter, Type};
 
 pub fn item_icon(item: Item) -> Icon {
@@ -59,22 +59,19 @@ impl Described {
                 Self::counted(Art(Folder::Card, card), words.say(Topic::Card.id(card)), count)
             }
             Prize::Box(kind, count) => Self::counted(box_icon(kind, false), words.say(Topic::Box.of(kind)), count),
-            Prize::Boost { boost, minutes } => {
-                let times = if let Boost::MultiGold(times) = boost { times } else { 1 };
-                Self {
-                    art: boost_icon(boost).into(),
-                    name: words.say_n(Topic::Boost.of(boost), times),
-                    amount: words.say_n(Phrase::Minutes, minutes),
-                }
-            }
+            Prize::Boost { boost, minutes } => Self {
+                art: boost_icon(boost).into(),
+                name: words.say_n(Topic::Boost.of(boost), boost.gold_factor()),
+                amount: words.say_n(Phrase::Minutes, minutes),
+            },
         }
     }
 
     /// `income` is the guns' coins a second.
     pub fn reward(reward: Reward, income: f64, content: &Content, words: &Translator) -> Self {
-        match reward.fixed_prize(income, content) {
-            Ok(prize) => Self::prize(prize, words),
-            Err(copies) => Self::counted(Icon::Cards, words.say(Phrase::CardCopies), copies),
+        match reward.promise(income, content) {
+            Promise::Prize(prize) => Self::prize(prize, words),
+            Promise::CopiesOfAnyCard(copies) => Self::counted(Icon::Cards, words.say(Phrase::CardCopies), copies),
         }
     }
 

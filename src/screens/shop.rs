@@ -30,7 +30,8 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
                 (painter.words.say_n(Topic::AboutItem.of(item), item_seconds(item, content)), armoury.items[item])
             }
             Reward::Boost(boost, minutes) => {
-                let times = if let Boost::MultiGold(times) = boost { times } else { 2 };
+                let times =
+                    if boost == Boost::DoubleProfit { content.items.double_profit } else { boost.gold_factor().into() };
                 let running = armoury.boosts.ticks_left(boost).div_ceil(ticks(60.0));
                 (
                     painter

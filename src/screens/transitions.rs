@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::action::Screen;
 use crate::assets::Hue;
 use crate::frame::{Frame, Paint};
-use crate::session::Navigation;
+use crate::session::{Navigation, Session};
 use crate::theme::{Canvas, Painter, Quad, Veil, spring};
 
 const ENTER_SECONDS: f32 = 0.22;
@@ -61,15 +61,24 @@ fn see_page_out(mut painter: Painter, navigation: Res<Navigation>, mut leaving: 
     }
 }
 
-fn dim_page(mut painter: Painter, navigation: Res<Navigation>, time: Res<Time>, mut leaving: ResMut<Leaving>) {
-    let change = time.delta_secs() / LEAVE_SECONDS * if navigation.dialog.is_some() { 1.0 } else { -1.0 };
+fn dim_page(
+    mut painter: Painter,
+    navigation: Res<Navigation>,
+    session: Res<Session>,
+    time: Res<Time>,
+    mut leaving: ResMut<Leaving>,
+) {
+    // The picture that a suspended game leaves may stay in sight, so it must not be half drawn.
+    let (delta, age) =
+        if session.suspended { (LEAVE_SECONDS, ENTER_SECONDS) } else { (time.delta_secs(), navigation.age) };
+    let change = delta / LEAVE_SECONDS * if navigation.dialog.is_some() { 1.0 } else { -1.0 };
     leaving.presence = (leaving.presence + change).clamp(0.0, 1.0);
     painter.fill(painter.layout.window, Hue::Ink.alpha(0.72 * leaving.presence));
     leaving.dialog_starts = painter.canvas.quads.len();
     if navigation.dialog.is_some() {
         painter.canvas.targets.clear();
-        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * spring(navigation.age / ENTER_SECONDS));
-        painter.canvas.veil = veil.faded(0.2 + navigation.age * 10.0);
+        let veil = Veil::scaled(painter.layout.safe.center(), 0.8 + 0.2 * spring(age / ENTER_SECONDS));
+        painter.canvas.veil = veil.faded(0.2 + age * 10.0);
     }
 }
 

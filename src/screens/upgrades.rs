@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::AddScreen;
-use super::card_face::percent;
+use super::facts::percent;
 use crate::action::Screen;
 use crate::assets::{Icon, Phrase, Topic, Ui};
 use crate::rules::armoury::ArmouryCommand;

@@ -53,8 +53,13 @@ impl Desk<'_> {
             Action::Toggle(toggle) => {
                 (session.settings.on[toggle], session.saver.is_urgent) = (!session.is_on(toggle), true)
             }
-            Action::Language(language) => (session.settings.language, session.saver.is_urgent) = (Some(language), true),
+            Action::Language(language) => {
+                (session.settings.language, session.forced_language) = (Some(language), None);
+                session.saver.is_urgent = true;
+            }
             Action::Export => session.export(platform),
+            // Two fingers can answer at once, and a second replacement would overwrite the game that the first set aside.
+            Action::Import | Action::Reset if !matches!(navigation.top(), Screen::Confirm(_)) => {}
             Action::Import => {
                 navigation.opened.pop();
                 if session.import(platform) {

@@ -37,6 +37,7 @@ impl Session {
         self.saver.set_aside(self.snapshot());
         self.take_up(game);
         self.saver.is_urgent = true;
+        self.notices.extend(self.why_sealed.clone());
     }
 
     fn take_up(&mut self, game: Game) {
@@ -53,6 +54,7 @@ impl Session {
         let (vault, opened) = Vault::open(platform.store.clone(), shelf);
         let new = || Game::at_home_before(1, platform.clock.unix_seconds(), &self.catalog.content);
         self.take_up(opened.snapshot.map_or_else(new, |snapshot| snapshot.game));
+        self.why_sealed = opened.notice.clone().filter(|_| vault.sealed);
         (self.saver, self.shelf, self.frame_times) = (Saver::new(vault, self.saver.writing), shelf, None);
         self.notices.extend(opened.notice);
     }

@@ -37,7 +37,7 @@ use saver::Saver;
 use vault::Vault;
 
 pub fn plugin(app: &mut App) {
-    let saved = |session: Res<Session>| !session.is_saving_a_prize();
+    let saved = |session: Res<Session>| !session.is_holding_for_save();
     app.add_message::<Action>()
         .add_message::<Happened>()
         .init_resource::<Navigation>()
@@ -65,8 +65,11 @@ pub struct Session {
     /// Shown by the tester menu.
     pub frame_times: Option<FrameTimes>,
     pub suspended: bool,
-    /// The command line's or the device's, where the player has chosen none.
+    /// The command line's, which is never saved, and holds until the player chooses.
+    pub forced_language: Option<Language>,
     device_language: Language,
+    /// Why nothing is being saved, if that is so.
+    why_sealed: Option<Notice>,
     saver: Saver,
     happened: Vec<Happened>,
 }
@@ -104,11 +107,13 @@ impl Session {
             show: None,
             bot: None,
             pace: Pace::default(),
-            notices: opened.notice.into_iter().collect(),
+            notices: opened.notice.iter().cloned().collect(),
+            why_sealed: opened.notice.filter(|_| vault.sealed),
             recordings: Vec::new(),
             shelf: Shelf::Player,
             frame_times: None,
             suspended: false,
+            forced_language: None,
             device_language: Language::nearest(&platform.host.locale().unwrap_or_default()),
             saver: Saver::new(vault, writing),
             happened: Vec::new(),
@@ -135,7 +140,7 @@ impl Session {
         self.show.is_some() || self.bot.is_some()
     }
 
-    pub fn is_saving_a_prize(&self) -> bool {
+    pub fn is_holding_for_save(&self) -> bool {
         self.saver.is_holding()
     }
 
@@ -144,13 +149,7 @@ impl Session {
     }
 
     pub fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.device_language)
-    }
-
-    /// For this launch only: the saved choice is dropped in favour of it until the player chooses again.
-    pub fn speak(&mut self, language: Language) {
-        self.device_language = language;
-        self.settings.language.take_if(|chosen| *chosen != language);
+        self.forced_language.or(self.settings.language).unwrap_or(self.device_language)
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -8,7 +8,8 @@ use crate::rules::battle::Pick;
 
 /// The last blow is seen before the results cover it.
 const RESULTS_AFTER_SECONDS: f32 = 1.3;
-/// A screen that comes by itself ignores touches this long, so that one meant for the battle cannot answer it.
+/// A screen that comes by itself, or asks about a loss, ignores touches this long. One meant for the battle, or the
+/// second of a double tap, then cannot answer it.
 const STRAY_TOUCH_SECONDS: f32 = 0.4;
 
 #[derive(Resource)]
@@ -61,11 +62,17 @@ impl Navigation {
     }
 
     pub fn takes_touches(&self) -> bool {
-        let unbidden = matches!(
+        let guarded = matches!(
             self.top(),
-            Screen::Pick | Screen::Results | Screen::Discovery(_) | Screen::Notice | Screen::Away | Screen::Reveal
+            Screen::Pick
+                | Screen::Results
+                | Screen::Discovery(_)
+                | Screen::Notice
+                | Screen::Away
+                | Screen::Reveal
+                | Screen::Confirm(_)
         );
-        !unbidden || self.age >= STRAY_TOUCH_SECONDS
+        !guarded || self.age >= STRAY_TOUCH_SECONDS
     }
 
     pub fn open(&mut self, screen: Screen) {

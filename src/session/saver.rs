@@ -54,7 +54,7 @@ impl Saver {
                 let result = match job {
                     _ if vault.sealed => Ok(()),
                     Job::Save(snapshot) => vault.save(snapshot.encode()).inspect(|()| journal::save(&*vault.store)),
-                    Job::SetAside(snapshot) => vault.set_aside("-replaced", &snapshot.encode()),
+                    Job::SetAside(snapshot) => vault.write("-replaced", &snapshot.encode()),
                     Job::Archive(fight, content) => archive::add(&*vault.store, &fight, &content),
                 };
                 report.send(result).ok();

@@ -81,14 +81,14 @@ impl Vault {
             }
             Err(error) => {
                 if !self.sealed {
-                    self.set_aside(&format!("-damaged-{:08x}", xxh3_64(&file) as u32), &file).map_err(unreadable)?;
+                    self.write(&format!("-damaged-{:08x}", xxh3_64(&file) as u32), &file).map_err(unreadable)?;
                 }
                 Err(Trouble::Damaged(error))
             }
         }
     }
 
-    pub fn set_aside(&self, suffix: &str, file: &[u8]) -> io::Result<()> {
+    pub fn write(&self, suffix: &str, file: &[u8]) -> io::Result<()> {
         self.store.write(&self.shelf.file(suffix), file)
     }
 
@@ -100,10 +100,10 @@ impl Vault {
         if let Some(good) = &self.last_good {
             // After a failed write the newest file may be torn, and the previous one is then the only good one.
             if self.store.read(&self.shelf.file(""))?.as_ref() == Some(good) {
-                self.set_aside(Self::PREVIOUS, good)?;
+                self.write(Self::PREVIOUS, good)?;
             }
         }
-        self.set_aside("", &file)?;
+        self.write("", &file)?;
         self.last_good = Some(file);
         Ok(())
     }

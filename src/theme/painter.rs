@@ -85,6 +85,15 @@ fn upright(source: Rect, rect: Rect, tint: LinearRgba) -> Quad {
     Quad { source, is_scenery: false, centre: rect.center(), size: rect.size(), turn: Rot2::IDENTITY, tint }
 }
 
+/// Cuts a picture along four lines each way, and lays each piece between the matching lines of `to`.
+fn nine_slices(from: [Vec2; 4], to: [Vec2; 4], tint: LinearRgba) -> impl Iterator<Item = Quad> {
+    let piece =
+        |lines: [Vec2; 4], (x, y): (usize, usize)| Rect::new(lines[x].x, lines[y].y, lines[x + 1].x, lines[y + 1].y);
+    let quads =
+        (0..9).map(|cell| (cell % 3, cell / 3)).map(move |cell| upright(piece(from, cell), piece(to, cell), tint));
+    quads.filter(|quad| quad.size.min_element() > 0.001)
+}
+
 impl Painter<'_> {
     /// For animations that have no end.
     pub fn seconds(&self) -> f32 {
@@ -184,12 +193,7 @@ impl Painter<'_> {
         let border = slice.min(rect.size().min_element() / 2.0);
         let lines = |whole: Rect, border: Vec2| [whole.min, whole.min + border, whole.max - border, whole.max];
         let (from, to) = (lines(patch.source(), patch.texels / patch.size * slice), lines(rect, Vec2::splat(border)));
-        for (x, y) in (0..9).map(|cell| (cell % 3, cell / 3)) {
-            let piece = |lines: [Vec2; 4]| Rect::new(lines[x].x, lines[y].y, lines[x + 1].x, lines[y + 1].y);
-            if piece(to).size().min_element() > 0.001 {
-                self.canvas.push(upright(piece(from), piece(to), tint));
-            }
-        }
+        nine_slices(from, to, tint).for_each(|quad| self.canvas.push(quad));
     }
 
     pub fn fill(&mut self, rect: Rect, tint: impl Into<LinearRgba>) {
@@ -209,11 +213,6 @@ impl Painter<'_> {
         let beyond = self.layout.window.inflate(20.0).union(rect);
         let to = [beyond.min, rect.min, rect.max, beyond.max];
         let from = [Vec2::splat(EDGE), Vec2::splat(2.0 * EDGE), Vec2::splat(1.0 - 2.0 * EDGE), Vec2::splat(1.0 - EDGE)];
-        for (x, y) in (0..9).map(|cell| (cell % 3, cell / 3)) {
-            let piece = |lines: [Vec2; 4]| Rect::new(lines[x].x, lines[y].y, lines[x + 1].x, lines[y + 1].y);
-            if !piece(to).is_empty() {
-                self.canvas.push(Quad { is_scenery: true, ..upright(piece(from), piece(to), tint) });
-            }
-        }
+        nine_slices(from, to, tint).for_each(|quad| self.canvas.push(Quad { is_scenery: true, ..quad }));
     }
 }

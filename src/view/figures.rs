@@ -126,7 +126,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     let Scene { effects, ground, .. } = scene;
     let (figure, puppet, centre) = (scene.looks.figure(unit.kind), effects.puppet(unit.id), scene.place_of(unit));
     let (radius, grown) = (unit.radius as f32 * ground.unit, spring(1.0 - effects.fading(puppet.arrived, 0.35)));
-    let scale = ground.unit / figure.density * (unit.radius / def.radius) as f32 * grown;
+    let scale = scene.scale_of(unit, def) * grown;
     if unit.span != default() {
         return paint_wall(painter, scene, unit, Pose::new(centre, scale));
     }

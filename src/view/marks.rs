@@ -30,7 +30,7 @@ pub fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef
         return;
     }
     let (u, centre) = (scene.ground.unit, scene.place_of(unit));
-    let scale = u / scene.looks.figure(unit.kind).density * (unit.radius / def.radius) as f32;
+    let scale = scene.scale_of(unit, def);
     let feet = if def.length > 0.0 { 0.0 } else { unit.radius as f32 * FEET * u };
     let mut top = centre + Vec2::Y * (feet + painter.atlas.bounds(Art(Folder::Unit, unit.kind)).min.y * scale + 1.0);
 

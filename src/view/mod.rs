@@ -5,6 +5,7 @@ mod effects;
 mod figures;
 mod flashes;
 mod ground;
+mod landing;
 mod marks;
 mod motion;
 mod numbers;
@@ -23,7 +24,7 @@ use crate::action::Screen;
 use crate::assets::looks::Looks;
 use crate::frame::{Frame, Paint};
 use crate::rules::battle::{Battle, Unit};
-use crate::rules::content::Content;
+use crate::rules::content::{Content, UnitDef};
 use crate::rules::save::Toggle;
 use crate::session::{Session, on_page};
 use crate::theme::{Ground, Layout, Painter, Veil};
@@ -55,6 +56,11 @@ enum Depth {
 }
 
 impl Scene<'_> {
+    /// From its drawing's units to dp. An elite is larger than its kind.
+    fn scale_of(&self, unit: &Unit, def: &UnitDef) -> f32 {
+        self.ground.unit / self.looks.figure(unit.kind).density * (unit.radius / def.radius) as f32
+    }
+
     /// On screen, between its last two ticks.
     fn place_of(&self, unit: &Unit) -> Vec2 {
         self.ground.to_screen(unit.at - self.session.pace.stride(unit) * self.session.pace.lag())

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::Depth;
 use super::effects::{Effects, Puppet, Remains};
 use super::flashes::Flash;
+use super::landing::Landing;
 use super::numbers::NumberKind;
-use crate::assets::looks::{Aura, Beam, Burst, Look};
+use crate::assets::looks::Burst;
 use crate::assets::{Art, Fx, Hue, Icon};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Battle, CratePrize, Event, Side, Source, mount};
-use crate::rules::content::{Elements, Id};
+use crate::rules::content::Id;
 use crate::rules::game::GameEvent;
 use crate::rules::save::Toggle;
 use crate::session::{Happened, Session};
@@ -70,22 +71,14 @@ impl Effects {
                     0.0,
                 );
             }
-            Event::Landed { look, from, at, heading, reach, width, elements } => {
-                let landing = Landing {
-                    from: from.as_vec2(),
-                    at: at.as_vec2(),
-                    heading: heading.as_vec2(),
-                    reach: reach as f32,
-                    width: width as f32,
-                    elements,
-                };
-                looks
-                    .attacks
-                    .get(look)
-                    .into_iter()
-                    .for_each(|look| self.land(look, landing, looks.aura(elements, content), battle));
+            Event::Landed { look, from, at, heading, reach, elements } => {
+                let landing =
+                    Landing { from: from.as_vec2(), at: at.as_vec2(), heading: heading.as_vec2(), reach, elements };
+                if let Some(look) = looks.attacks.get(look) {
+                    self.land(look, landing, looks.aura(elements, content), battle);
+                }
             }
-            Event::Touched { look, from, at, .. } => {
+            Event::Touched { look, from, at } => {
                 let Some(look) = looks.attacks.get(look) else { return };
                 let at = self.particles.near(at.as_vec2());
                 for burst in &look.touched {
@@ -100,7 +93,7 @@ impl Effects {
                 let (aura, at) = (looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6));
                 self.particles.emblem(aura, at, Vec2::X, 0.7, Depth::OverFigures);
             }
-            Event::Hurt { unit, amount, over_time, blunted, .. } => {
+            Event::Hurt { unit, amount, over_time, blunted } => {
                 let puppet = self.puppets.entry(unit).or_default();
                 if !over_time && now - puppet.hurt > FLASH_EVERY {
                     puppet.hurt = now;
@@ -181,45 +174,6 @@ impl Effects {
         }
     }
 
-    fn land(&mut self, look: &Look, landing: Landing, aura: Aura, battle: &Battle) {
-        let Landing { from, at, heading, reach, width, elements } = landing;
-        for burst in &look.landed {
-            self.particles.burst(*burst, at, reach);
-        }
-        self.jolt(look.shake);
-        match (look.beam, look.area) {
-            (Some(Beam::Elemental), _) => {
-                // It is seen to leave the staff, though in a siege it reaches behind him too.
-                let from = battle.caster.at.as_vec2() + heading * 1.1;
-                self.flashes.light(0.55, Flash::Beam { from, to: from + heading * reach, width, aura, elements });
-                for step in 0..4 {
-                    let aside = heading.perp() * width * 0.4 * if step % 2 == 0 { 1.0 } else { -1.0 };
-                    let at = from + heading * (1.5 + 3.0 * step as f32) + aside;
-                    self.particles.emblem(aura, at, heading, 1.05, Depth::BehindFigures);
-                }
-            }
-            (Some(Beam::Plain(edge)), _) => {
-                self.flashes.light(
-                    0.45,
-                    Flash::Beam {
-                        from,
-                        to: from + heading * reach,
-                        width,
-                        aura: Aura { core: Hue::White, edge, ..aura },
-                        elements,
-                    },
-                );
-            }
-            (None, Some(hue)) if width > 0.0 => {
-                self.flashes.light(0.24, Flash::Swing { at: from, heading, radius: reach, hue })
-            }
-            (None, Some(hue)) if look.lasting.is_empty() => {
-                self.flashes.light(0.45, Flash::Blast { at, radius: reach, hue })
-            }
-            _ => {}
-        }
-    }
-
     fn die(&mut self, kind: Id, at: Vec2, boss: bool, blood: Hue) {
         self.leave_remains(Remains { kind, at });
         self.particles.burst(Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) }, at, 0.0);
@@ -279,15 +233,4 @@ impl Effects {
             }
         }
     }
-}
-
-#[derive(Clone, Copy)]
-struct Landing {
-    from: Vec2,
-    at: Vec2,
-    heading: Vec2,
-    reach: f32,
-    /// Of a line, or in degrees of an arc. Zero for anything round.
-    width: f32,
-    elements: Elements,
 }

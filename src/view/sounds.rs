@@ -42,17 +42,17 @@ impl Band<'_> {
             }
             Event::Armoury(ArmouryEvent::Bought(_)) => Some(Sound::Buy.into()),
             Event::Armoury(ArmouryEvent::Moved { .. }) => Some(Sound::PutDown.into()),
-            Event::Armoury(ArmouryEvent::Sold { .. }) => Some(Sound::Sell.into()),
+            Event::Armoury(ArmouryEvent::Sold) => Some(Sound::Sell.into()),
             Event::Armoury(ArmouryEvent::Restored(_)) => Some(Sound::Undo.into()),
-            Event::Armoury(ArmouryEvent::Upgraded(_)) => Some(Sound::Upgrade.into()),
+            Event::Armoury(ArmouryEvent::Upgraded) => Some(Sound::Upgrade.into()),
             Event::Shot { slot: None, .. } => Some(Sound::ShotSuper.into()),
             Event::Shot { slot: Some(slot), .. } => self.session.armoury().grid[slot]
                 .map(|gun| SoundOf::Shot.id(self.session.content().guns.type_at(gun.level).0)),
-            Event::Reloading(_) => Some(Sound::Reload.into()),
+            Event::Reloading => Some(Sound::Reload.into()),
             Event::Arrived { side: Side::Plague, .. } => {
                 self.session.battle().and_then(|battle| battle.arena()).map(|_| Sound::Spawn.into())
             }
-            Event::WindingUp { boss, .. } => boss.then_some(Sound::BossWindup.into()),
+            Event::WindingUp { boss } => boss.then_some(Sound::BossWindup.into()),
             Event::Launched { look: id } => look(id).and_then(|look| look.launch_sound),
             Event::Landed { look: id, .. } => look(id).and_then(|look| look.land_sound),
             Event::Touched { look: id, .. } => look(id).and_then(|look| look.touch_sound),
@@ -77,7 +77,7 @@ impl Band<'_> {
             }
             Event::LevelUp(_) => return self.play_and_pulse(Sound::LevelUp, Pulse::Medium),
             Event::Picked { .. } => Some(Sound::ElementPick.into()),
-            Event::CardPlayed { card, .. } => {
+            Event::CardPlayed { card } => {
                 let own = SoundOf::Card.id(card);
                 return self.play_and_pulse(
                     if self.session.catalog.cues.contains_key(own.as_str()) { own } else { Sound::PutDown.into() },
@@ -105,7 +105,7 @@ fn sound_events(mut happened: MessageReader<Happened>, mut band: Band, navigatio
             Happened::Game(GameEvent::Battle(event)) => band.battle_event(event),
             Happened::Game(GameEvent::FirstSight(_)) => band.play(Sound::FirstSight),
             Happened::Game(GameEvent::MixFound(_)) => band.play_and_pulse(Sound::MixFound, Pulse::Heavy),
-            Happened::Game(GameEvent::CardLevelled(_)) => band.play_and_pulse(Sound::Upgrade, Pulse::Medium),
+            Happened::Game(GameEvent::CardLevelled) => band.play_and_pulse(Sound::Upgrade, Pulse::Medium),
             Happened::Game(GameEvent::Granted(Prize::Boost { .. })) if in_shop => band.play(Sound::Boost),
             Happened::Game(GameEvent::Granted(_)) if in_shop => {
                 band.play(if navigation.top() == Screen::Tasks { Sound::TaskDone } else { Sound::Gem })

@@ -25,7 +25,7 @@ impl Phone {
 
 #[test]
 fn a_menu_left_alone_for_10_s_rests_on_a_fifth_of_the_frames_or_fewer_until_it_is_touched() {
-    for way_there in ["tap pause", "tap pause; tap ask:retreat; tap home"] {
+    for way_there in ["tap pause", "tap pause; tap ask:retreat; until home; tap home"] {
         let mut phone = Phone::in_battle(Plan::Stage(22));
         assert_eq!(phone.leave_alone(10).wait_between_frames(), None, "a battle never dozes");
         assert_eq!(phone.play(way_there).leave_alone(3).wait_between_frames(), None);

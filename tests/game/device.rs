@@ -28,8 +28,15 @@ pub struct DeviceState {
     pub silent: bool,
 }
 
+/// iOS answers only on the main thread, which here is the test's own.
+fn assert_on_main_thread() {
+    let thread = std::thread::current();
+    assert!(thread.name().is_some_and(|name| !name.contains("Task")), "called on {thread:?}");
+}
+
 impl Device {
     fn working(&self) -> io::Result<std::sync::MutexGuard<'_, DeviceState>> {
+        assert_on_main_thread();
         Some(lock(&self.0)).filter(|state| !state.broken).ok_or(io::Error::other("the system refused"))
     }
 }
@@ -42,12 +49,14 @@ impl Clock for Device {
 
 impl SafeArea for Device {
     fn insets(&self) -> Insets {
+        assert_on_main_thread();
         lock(&self.0).insets
     }
 }
 
 impl Haptics for Device {
     fn pulse(&self, _: Pulse) {
+        assert_on_main_thread();
         lock(&self.0).pulses += 1;
     }
 }
@@ -58,6 +67,7 @@ impl Host for Device {
     }
 
     fn keep_awake(&self, awake: bool) {
+        assert_on_main_thread();
         lock(&self.0).awake = awake;
     }
 

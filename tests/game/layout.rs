@@ -7,19 +7,14 @@ use super::Phone;
 use crate::action::Screen;
 use crate::assets::Phrase;
 use crate::platform::Insets;
-use crate::rules::armoury::ArmouryEvent;
-use crate::rules::armoury::{Gun, Slot, Supply};
-use crate::rules::battle::Event;
-use crate::rules::battle::{Mage, Plan};
+use crate::rules::armoury::{ArmouryEvent, Gun, Slot, Supply};
+use crate::rules::battle::{Event, Mage, Plan};
 use crate::rules::content::{Boost, BoxKind, Element, Item, LARGEST_AMOUNT, Spells, Upgrades};
-use crate::rules::game::GameEvent;
-use crate::rules::game::{Game, GameCommand};
+use crate::rules::game::{Game, GameCommand, GameEvent};
 use crate::rules::progress::{Away, Lesson};
 use crate::rules::save::{Language, Toggle};
-use crate::rules_tests::slot;
-use crate::rules_tests::{content, elements};
-use crate::session::Happened;
-use crate::session::Notice;
+use crate::rules_tests::{content, elements, slot};
+use crate::session::{Happened, Notice};
 use crate::theme::{Canvas, Control, Layout};
 
 const SIZES: [[f32; 2]; 6] =
@@ -66,7 +61,8 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Phone)) {
             .map(|it| format!("tap {it}")),
     );
     from_home.extend(
-        ["credits", "ask:reset", "ask:import", "ask:import; tap import"].map(|it| format!("tap settings; tap {it}")),
+        ["credits", "ask:reset", "ask:import", "ask:import; until import; tap import"]
+            .map(|it| format!("tap settings; tap {it}")),
     );
     from_home.extend(
         BoxKind::iter()
@@ -93,8 +89,11 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Phone)) {
         show(lost, "until home");
     }
     show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat");
-    show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat; tap home; tap replays");
-    show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat; tap home; tap replays; tap watch:1; until back");
+    show(fighting(Plan::Stage(60), mage), "tap pause; tap ask:retreat; until home; tap home; tap replays");
+    show(
+        fighting(Plan::Stage(60), mage),
+        "tap pause; tap ask:retreat; until home; tap home; tap replays; tap watch:1; until back",
+    );
     for stage in [1, 7, 10, 11] {
         let mut phone = Phone::in_battle(Plan::Stage(stage));
         phone.play("skip 9").edit_battle().tally.kills = 10_000;

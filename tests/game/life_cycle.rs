@@ -7,6 +7,7 @@ use bevy::window::{WindowEvent, WindowFocused};
 use super::Phone;
 use super::layout::every_screen;
 use crate::action::Screen;
+use crate::assets::{Icon, Ui};
 use crate::input::Fingers;
 use crate::platform::memory::MemoryStore;
 use crate::rules::battle::Plan;
@@ -129,4 +130,24 @@ fn twenty_fast_back_presses_on_any_screen_lose_nothing_and_leave_a_way_on() {
         );
         assert_eq!(phone.state().times_left > 0, phone.top() == Screen::Home, "{name}");
     });
+}
+
+#[test]
+fn the_last_frame_before_a_suspend_shows_the_pause_dialog_whole() {
+    let mut phone = Phone::in_battle(Plan::Stage(22));
+    phone.play("skip 1");
+    phone.send(WindowEvent::AppLifecycle(bevy::window::AppLifecycle::Suspended));
+    phone.frame(0.016);
+    let icon = |phone: &Phone| phone.drawn(Icon::Gear)[0];
+    let (first, settled) = (icon(&phone), icon(phone.play("resume; wait 1")));
+    assert!(first.tint.alpha == 1.0 && first.centre.distance(settled.centre) < 0.01);
+}
+
+#[test]
+fn a_page_slides_out_while_the_next_slides_in() {
+    let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
+    let at_home = phone.play("wait 1").drawn(Ui::Logo)[0];
+    let leaving = phone.play("tap deck; wait 0.05").drawn(Ui::Logo)[0];
+    assert!(leaving.centre.x < at_home.centre.x - 5.0 && leaving.tint.alpha < 0.5 && !phone.has("map"));
+    assert!(phone.play("wait 0.2").drawn(Ui::Logo).is_empty());
 }

@@ -89,9 +89,9 @@ fn audit(before: Holdings, after: Holdings, happened: &[Happened]) {
             Happened::Game(GameEvent::Battle(Event::CrateOpened { prize: CratePrize::Gun(_), .. })) => guns += 1,
             Happened::Game(GameEvent::Battle(Event::Armoury(event))) => match event {
                 ArmouryEvent::Bought(_) | ArmouryEvent::Restored(_) => (guns, may_lose) = (guns + 1, true),
-                ArmouryEvent::Sold { .. } => (guns, may_gain) = (guns - 1, true),
+                ArmouryEvent::Sold => (guns, may_gain) = (guns - 1, true),
                 ArmouryEvent::Fused { .. } => guns -= 1,
-                ArmouryEvent::Upgraded(_) => may_lose = true,
+                ArmouryEvent::Upgraded => may_lose = true,
                 ArmouryEvent::Moved { .. } => {}
             },
             _ => {}

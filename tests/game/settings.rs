@@ -9,7 +9,7 @@ use crate::platform::lock;
 use crate::rules::battle::Plan;
 use crate::rules::game::Game;
 use crate::rules::replay::{Playback, Replay};
-use crate::rules::save::{Snapshot, Toggle};
+use crate::rules::save::{Language, Snapshot, Toggle};
 use crate::rules_tests::content;
 use crate::session::report::Report;
 use crate::theme::Canvas;
@@ -65,10 +65,10 @@ fn a_save_goes_to_another_phone_through_the_clipboard() {
     let text = old.play("tap settings; tap export").state().clipboard.clone();
     let mut new = Phone::new();
     new.state().clipboard = "a shopping list".into();
-    new.play("tap pause; tap settings; tap ask:import; tap import");
+    new.play("tap pause; tap settings; tap ask:import; until import; tap import");
     assert_eq!((new.top(), new.session().game.profile.reached()), (Screen::Notice, 1));
     new.state().clipboard = text;
-    new.play("back; tap ask:import; tap import");
+    new.play("back; tap ask:import; until import; tap import");
     assert!(new.store.read("save-replaced.fhs").unwrap().is_some());
     assert_eq!(new.killed().session().game.profile.armoury, old.session().game.profile.armoury);
 }
@@ -77,14 +77,14 @@ fn a_save_goes_to_another_phone_through_the_clipboard() {
 fn a_reset_asks_first() {
     let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
     assert_eq!(phone.play("tap settings; tap ask:reset; back").session().game.profile.reached(), 31);
-    assert_eq!(phone.play("tap ask:reset; tap reset").battle().plan, Plan::Stage(1));
+    assert_eq!(phone.play("tap ask:reset; until reset; tap reset").battle().plan, Plan::Stage(1));
 }
 
 #[test]
 fn a_failed_platform_call_is_reported_and_the_game_goes_on() {
     let mut phone = Phone::new();
     phone.play("tap pause; tap settings").state().broken = true;
-    for script in ["tap export", "tap report", "tap ask:import; tap import"] {
+    for script in ["tap export", "tap report", "tap ask:import; until import; tap import"] {
         assert!(phone.play(script).says("the system refused"), "{script}");
         assert_eq!(phone.play("back").top(), Screen::Settings);
     }
@@ -111,7 +111,7 @@ fn a_battle_played_by_touch_can_be_watched_with_pause_and_speed_and_checks_out()
 #[test]
 fn only_the_20_newest_replays_are_kept() {
     let mut phone = Phone::new();
-    phone.play(&"tap pause; tap ask:restart; tap restart;".repeat(23));
+    phone.play(&"tap pause; tap ask:restart; until restart; tap restart;".repeat(23));
     let names: Vec<_> = phone.store.list().unwrap().into_iter().filter(|name| name.ends_with(".fhr")).collect();
     assert_eq!((names.len(), names[0].as_str()), (20, "replay-000004.fhr"));
 }
@@ -168,4 +168,23 @@ fn a_script_may_have_any_case_comments_and_blank_lines_and_a_bad_step_names_its_
     let error = |text: &str| crate::input::script::parse(text).unwrap_err().to_string();
     assert!(error("back\nwait soon").starts_with("line 2: `soon` is not a number"));
     assert!(error(&"back\n".repeat(60_000)).contains("at most 100000 steps"));
+}
+
+#[test]
+fn a_double_tap_cannot_answer_a_question_and_two_fingers_answer_it_once() {
+    let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
+    phone.play("tap settings; tap ask:reset; wait 0.2; tap reset");
+    assert_eq!(phone.session().game.profile.reached(), 31);
+    phone.play("until reset; down 1 reset; down 2 reset; up 1; up 2; wait 0.1");
+    let set_aside = Snapshot::decode(&phone.store.read("save-replaced.fhs").unwrap().unwrap()).unwrap();
+    assert_eq!((phone.session().game.profile.reached(), set_aside.game.profile.reached()), (1, 31));
+}
+
+#[test]
+fn the_command_lines_language_leaves_the_saved_choice_alone() {
+    let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
+    phone.play("tap settings; tap language:pt-br");
+    let mut forced = Phone::launch(phone.store, Device::default(), |it| it.forced_language = Some(Language::English));
+    assert!(forced.play("skip 5; suspend").says("Continue"));
+    assert_eq!(forced.killed().session().language(), Language::Portuguese);
 }

@@ -124,7 +124,8 @@ fn a_newer_or_unreadable_save_is_never_overwritten() {
     {
         let mut phone = launch_on(&[("save.fhs", save)]);
         assert_eq!(phone.session().notices[0].phrase, phrase);
-        phone.play("back; skip 9; tap pause; tap settings; tap ask:reset; tap reset; suspend");
+        phone.play("back; skip 9; tap pause; tap settings; tap ask:reset; until reset; tap reset; suspend");
+        assert_eq!(phone.session().notices[0].phrase, phrase, "it says again that nothing is saved");
         assert_eq!(
             (phone.store.list().unwrap().len(), phone.store.read("save.fhs").unwrap().unwrap().as_slice()),
             (1, save)

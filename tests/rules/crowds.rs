@@ -70,3 +70,12 @@ fn nobody_jostles_on_the_practice_range() {
     bench.run(3.0);
     assert_eq!(bench.unit(pair[0]).at, bench.unit(pair[1]).at);
 }
+
+#[test]
+fn a_swarm_cannot_hold_up_a_boss() {
+    let mut bench = Bench::quiet_siege(&[]);
+    (0..40).for_each(|nth| _ = bench.dummy("virus", 9.0 + f64::from(nth / 8) * 0.8, 4.0 + f64::from(nth % 8) * 0.8));
+    let boss = bench.enemy("boss_virus", 14.0, 7.0);
+    bench.run(14.0);
+    assert_near(bench.unit(boss).at.x, 14.0 - 14.0 * bench.unit(boss).speed, 1e-6);
+}

@@ -1,9 +1,10 @@
 //! E1 to E7, the other kinds, and what sets bosses apart.
 
 use super::{Bench, assert_near, content};
-use crate::rules::battle::Event;
+use crate::rules::battle::{Command, Event, Plan};
 use crate::rules::content::Element::{Fire, Ice, Wind};
 use crate::rules::content::{Id, Spell, StatusKind, UnitDef};
+use crate::rules::game::{Game, GameCommand};
 
 fn def(kind: &str) -> &'static UnitDef {
     content().units.get(Id::of(kind)).unwrap()
@@ -184,4 +185,23 @@ fn nothing_is_pushed_out_of_the_field() {
     bench.run(2.0);
     assert!((15.0..=16.0).contains(&bench.unit(virus).at.x));
     assert!(bench.events.iter().any(|event| matches!(event, Event::Infused { .. })));
+}
+
+#[test]
+fn e7_the_boxes_dropped_in_a_run_for_a_score_are_paid_when_it_ends() {
+    for plan in [Plan::Endless, Plan::Daily(Default::default())] {
+        let mut game = Game::jumped_to(plan, 1, content());
+        game.fight.as_mut().unwrap().battle.tally.item_boxes = 2;
+        game.apply(GameCommand::Battle(Command::GiveUp), content()).unwrap();
+        assert_eq!(game.profile.boxes.item, 2);
+    }
+}
+
+#[test]
+fn a_chest_makes_its_debut_on_stage_8_and_stays_away_once_that_is_cleared() {
+    for (reached, comes) in [(8, true), (9, false)] {
+        let mut bench = Bench::new(Plan::Stage(8), 1);
+        (bench.battle.reached, bench.battle.fort.hp) = (reached, 1e9);
+        assert_eq!(bench.ticks_while(120.0, |bench| !bench.all("treasure_box").is_empty()) > 0, comes);
+    }
 }

@@ -153,7 +153,7 @@ fn the_sniper_pierces_and_the_shotgun_spreads() {
 fn g7_an_empty_gun_reloads_and_moving_it_does_not_skip_that() {
     let mut bench = Bench::quiet_siege(&[1]);
     bench.dummy("virus", 8.0, 7.0);
-    while !bench.events.contains(&Event::Reloading(slot(0))) {
+    while !bench.events.contains(&Event::Reloading) {
         bench.step();
     }
     let shots = |bench: &Bench| bench.events.iter().filter(|event| matches!(event, Event::Shot { .. })).count() as u32;
@@ -237,7 +237,7 @@ proptest! {
             let gained = match armoury.apply(command, content()) {
                 Err(_) => { prop_assert_eq!(&armoury, &before); 0 }
                 Ok(ArmouryEvent::Bought(_) | ArmouryEvent::Restored(_)) => 1,
-                Ok(ArmouryEvent::Sold { slot, refund }) => { prop_assert!(refund < before.grid[slot].unwrap().paid); -1 }
+                Ok(ArmouryEvent::Sold) => { let sale = armoury.last_sale.unwrap(); prop_assert!(sale.refund < before.grid[sale.slot].unwrap().paid); -1 }
                 Ok(ArmouryEvent::Fused { .. }) => {
                     prop_assert!(armoury.income(content()) > before.income(content()));
                     prop_assert!(armoury.sustained_damage(content()) > before.sustained_damage(content()));

@@ -47,6 +47,8 @@ fn m12_every_mix_is_reached_by_every_order_of_its_elements() {
 /// A crowd with something for every signature to act on walks into the spell. Gives back where it all ends up.
 fn aftermath(name: &str, list: &[Element], spell: Spell, with_signature: bool) -> Vec<[f64; 3]> {
     let mut bench = Bench::range();
+    // Between a row of healers and a row of shells, so that it shoots at both.
+    bench.content.mage.turret.beside = 1.6;
     if !with_signature {
         bench.content.mixes.edit(name).signature.clear();
     }

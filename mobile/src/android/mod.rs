@@ -1,7 +1,9 @@
 //! Android as a device. Every call into Java may fail; it then logs why, and the game goes on without it.
 
 mod java;
+pub mod life_cycle;
 mod sharing;
+mod vibrator;
 mod window;
 
 use std::io;
@@ -15,8 +17,6 @@ use fusehold::platform::{FolderStore, Haptics, Host, Insets, Platform, Pulse, Sa
 /// Without Java there is no listener for a change of insets, so they are read again this often.
 const INSETS_EVERY: Duration = Duration::from_millis(500);
 
-const WATCH_EVERY: Duration = Duration::from_secs(1);
-
 struct Android {
     app: AndroidApp,
     insets: Arc<Mutex<Insets>>,
@@ -26,21 +26,8 @@ struct Android {
 pub fn platform() -> Platform {
     let app = ANDROID_APP.get().expect("#[bevy_main] sets this before main runs").clone();
     let store = FolderStore::new(app.internal_data_path().unwrap_or_default());
-    exit_when_destroyed(app.clone());
+    life_cycle::exit_when_destroyed(app.clone());
     Platform::new(store, Android { app, insets: Arc::default(), insets_asked: Mutex::new(None) })
-}
-
-/// Winit's loop does not end when the activity is destroyed, and Java's main thread waits for it for ever, so the
-/// next launch would freeze. The game was saved when its surface went.
-fn exit_when_destroyed(app: AndroidApp) {
-    std::thread::spawn(move || {
-        while let Ok(destroyed) = java::call(&app, "watching the activity", window::is_destroyed) {
-            if destroyed {
-                std::process::exit(0);
-            }
-            std::thread::sleep(WATCH_EVERY);
-        }
-    });
 }
 
 impl SafeArea for Android {
@@ -64,7 +51,7 @@ impl SafeArea for Android {
 impl Haptics for Android {
     fn pulse(&self, strength: Pulse) {
         // A call to the vibrator's service can take milliseconds, which the frame does not wait for.
-        java::on_main_thread(&self.app, "vibrating", move |env, activity| window::vibrate(env, activity, strength));
+        java::on_main_thread(&self.app, "vibrating", move |env, activity| vibrator::vibrate(env, activity, strength));
     }
 }
 
@@ -90,6 +77,6 @@ impl Host for Android {
 
     /// Finishing the activity would have it made again later, which winit does not survive.
     fn leave(&self) {
-        java::on_main_thread(&self.app, "leaving", window::move_to_back);
+        java::on_main_thread(&self.app, "leaving", life_cycle::move_to_back);
     }
 }

@@ -1,17 +1,13 @@
-//! The activity's window, and the vibrator.
+//! The activity's window: its insets, and keeping its screen on.
 
 use bevy::android::android_activity::AndroidApp;
-use fusehold::platform::{Insets, Pulse};
+use fusehold::platform::Insets;
 use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
 
-use super::java::service;
-
 /// `WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON`.
 const KEEP_SCREEN_ON: i32 = 0x80;
-/// `VibrationEffect.DEFAULT_AMPLITUDE`.
-const DEFAULT_AMPLITUDE: i32 = -1;
 /// The API level that brought `WindowInsets.getInsets`.
 const TYPED_INSETS: i32 = 30;
 
@@ -69,32 +65,4 @@ pub fn keep_screen_on(env: &mut Env, activity: &JObject, on: bool) -> Result<()>
     let window = window(env, activity)?;
     let method = if on { jni_str!("addFlags") } else { jni_str!("clearFlags") };
     env.call_method(&window, method, jni_sig!("(I)V"), &[KEEP_SCREEN_ON.into()]).map(drop)
-}
-
-pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
-    env.call_method(activity, jni_str!("moveTaskToBack"), jni_sig!("(Z)Z"), &[true.into()]).map(drop)
-}
-
-pub fn is_destroyed(env: &mut Env, activity: &JObject) -> Result<bool> {
-    env.call_method(activity, jni_str!("isDestroyed"), jni_sig!("()Z"), &[])?.z()
-}
-
-pub fn vibrate(env: &mut Env, activity: &JObject, strength: Pulse) -> Result<()> {
-    let milliseconds: i64 = match strength {
-        Pulse::Light => 10,
-        Pulse::Medium => 22,
-        Pulse::Heavy => 45,
-    };
-    let vibrator = service(env, activity, "vibrator")?;
-    let arguments = [milliseconds.into(), DEFAULT_AMPLITUDE.into()];
-    let effect = env
-        .call_static_method(
-            jni_str!("android/os/VibrationEffect"),
-            jni_str!("createOneShot"),
-            jni_sig!("(JI)Landroid/os/VibrationEffect;"),
-            &arguments,
-        )?
-        .l()?;
-    env.call_method(&vibrator, jni_str!("vibrate"), jni_sig!("(Landroid/os/VibrationEffect;)V"), &[(&effect).into()])
-        .map(drop)
 }

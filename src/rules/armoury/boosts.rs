@@ -48,7 +48,7 @@ impl Boosts {
     }
 
     fn strongest_gold(&self) -> u32 {
-        self.0.iter().map(|timed| if let Boost::MultiGold(times) = timed.boost { times } else { 1 }).fold(1, u32::max)
+        self.0.iter().map(|timed| timed.boost.gold_factor()).fold(1, u32::max)
     }
 }
 

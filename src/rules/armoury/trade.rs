@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Armoury, Gun, Sale, Slot};
-use crate::rules::content::{Content, LARGEST_AMOUNT, Upgrade};
+use crate::rules::content::{Content, Feature, LARGEST_AMOUNT, Upgrade};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
 
@@ -25,9 +25,16 @@ pub enum ArmouryEvent {
     Bought(Slot),
     Fused { slot: Slot, level: u32, first_ever: bool },
     Moved { from: Slot, to: Slot },
-    Sold { slot: Slot, refund: f64 },
+    Sold,
     Restored(Slot),
-    Upgraded(Upgrade),
+    Upgraded,
+}
+
+impl ArmouryCommand {
+    /// What must be unlocked for it.
+    pub fn feature(self) -> Option<Feature> {
+        matches!(self, Self::Upgrade(_)).then_some(Feature::Upgrades)
+    }
 }
 
 impl Armoury {
@@ -99,7 +106,7 @@ impl Armoury {
         self.grid[slot] = None;
         self.earn(refund);
         self.last_sale = Some(Sale { gun, slot, refund, ticks_left: ticks(content.guns.undo_seconds) });
-        Ok(ArmouryEvent::Sold { slot, refund })
+        Ok(ArmouryEvent::Sold)
     }
 
     fn undo_sale(&mut self) -> Result<ArmouryEvent, Refusal> {
@@ -117,6 +124,6 @@ impl Armoury {
     fn upgrade(&mut self, upgrade: Upgrade, content: &Content) -> Result<ArmouryEvent, Refusal> {
         self.spend(self.upgrade_price(upgrade, content).ok_or(Refusal::AtTop)?)?;
         self.upgrades[upgrade] += 1;
-        Ok(ArmouryEvent::Upgraded(upgrade))
+        Ok(ArmouryEvent::Upgraded)
     }
 }

@@ -86,7 +86,7 @@ impl Battle {
         unit.facing = (aim - unit.at).normalize_or(unit.facing);
         if ability.windup > 0.0 {
             unit.windup = Some(windup);
-            self.events.push(Event::WindingUp { unit: unit.id, boss: def.boss });
+            self.events.push(Event::WindingUp { boss: def.boss });
         } else {
             self.attack(index, def, windup);
         }

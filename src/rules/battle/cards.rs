@@ -33,6 +33,13 @@ impl Hand {
         &self.cards[..HAND_SIZE]
     }
 
+    pub fn can_afford(&self, place: usize, content: &Content) -> bool {
+        self.held()
+            .get(place)
+            .and_then(|card| content.cards.cards.get(card.id))
+            .is_some_and(|def| def.mana <= self.mana)
+    }
+
     pub fn next(&self) -> Card {
         self.cards[HAND_SIZE]
     }
@@ -61,10 +68,7 @@ pub fn may_play_at(card: &CardDef, at: DVec2) -> Result<(), Refusal> {
 impl Battle {
     /// The first place in the hand whose card there is mana for.
     pub fn affordable_card(&self, content: &Content) -> Option<usize> {
-        self.hand
-            .held()
-            .iter()
-            .position(|card| content.cards.cards.get(card.id).is_some_and(|def| def.mana <= self.hand.mana))
+        (0..HAND_SIZE).find(|place| self.hand.can_afford(*place, content))
     }
 
     pub(super) fn play_from_hand(&mut self, place: usize, at: DVec2, content: &Content) -> Result<(), Refusal> {
@@ -97,7 +101,7 @@ impl Battle {
             }
             Play::Cast(attack) => self.launch(Strike::on_the_spot(attack, origin, at)),
         }
-        self.events.push(Event::CardPlayed { card: card.id, at });
+        self.events.push(Event::CardPlayed { card: card.id });
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Direction, Event, FIELD, Outcome, Pick, Plan};
 use crate::rules::armoury::{ArmouryCommand, Slot, Supply};
-use crate::rules::content::{Content, Feature, Item, Spell};
+use crate::rules::content::{Content, Item, Spell};
 use crate::rules::refusal::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -76,8 +76,7 @@ impl Battle {
     }
 
     pub(super) fn trade(&mut self, command: ArmouryCommand, content: &Content) -> Result<(), Refusal> {
-        Refusal::Locked
-            .unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.has(Feature::Upgrades, content))?;
+        Refusal::Locked.unless(command.feature().is_none_or(|feature| self.has(feature, content)))?;
         let event = self.armoury.apply(command, content)?;
         self.events.push(Event::Armoury(event));
         Ok(())

@@ -54,7 +54,7 @@ impl Battle {
             arena.lives_lost = arena.lives_lost.saturating_add(taken.round() as u32);
         }
         unit.charges_super = source != Source::Super;
-        self.events.push(Event::Hurt { unit: unit.id, amount, source, over_time, blunted });
+        self.events.push(Event::Hurt { unit: unit.id, amount, over_time, blunted });
     }
 
     pub fn is_shielded(&self, unit: &Unit, def: &UnitDef, content: &Content) -> bool {

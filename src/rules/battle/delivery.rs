@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::movement::turned;
 use super::targeting::Target;
-use super::{Battle, Event, FORT_EDGE, Side, Strike, Unit};
+use super::{Battle, Event, FORT_EDGE, Reach, Side, Strike, Unit};
 use crate::rules::content::{Content, Delivery};
 use crate::rules::time::ticks;
 
@@ -64,12 +64,12 @@ impl Battle {
 
     fn announce_landing(&mut self, strike: &Strike) {
         let Strike { from, at, heading, origin, .. } = *strike;
-        let (reach, width) = match strike.attack.delivery {
-            Delivery::Line { width, length } => (length, width + strike.widened),
-            Delivery::Arc { radius, degrees } => (radius, degrees),
-            _ => (strike.attack.radius().unwrap_or(0.0), 0.0),
+        let reach = match strike.attack.delivery {
+            Delivery::Line { width, length } => Reach::Line { length, width: width + strike.widened },
+            Delivery::Arc { radius, .. } => Reach::Arc { radius },
+            _ => Reach::Round { radius: strike.attack.radius().unwrap_or(0.0) },
         };
-        let landed = |look| Event::Landed { look, from, at, heading, reach, width, elements: origin.elements };
+        let landed = |look| Event::Landed { look, from, at, heading, reach, elements: origin.elements };
         self.events.extend(strike.attack.look.map(landed));
     }
 

@@ -71,12 +71,7 @@ impl Battle {
     fn announce_touch(&mut self, strike: &Strike, at: DVec2) {
         // A zone touches everyone in it many times a second, and is its own picture.
         let look = strike.attack.look.filter(|_| !matches!(strike.attack.delivery, Delivery::Zone(_)));
-        self.events.extend(look.map(|look| Event::Touched {
-            look,
-            from: strike.from,
-            at,
-            elements: strike.origin.elements,
-        }));
+        self.events.extend(look.map(|look| Event::Touched { look, from: strike.from, at }));
     }
 
     fn affect(&mut self, impact: Impact, effects: &[Effect], content: &Content) {

@@ -14,7 +14,7 @@ pub enum Event {
         slot: Option<Slot>,
         toward: DVec2,
     },
-    Reloading(Slot),
+    Reloading,
     Arrived {
         unit: UnitId,
         kind: Id,
@@ -22,7 +22,6 @@ pub enum Event {
         at: DVec2,
     },
     WindingUp {
-        unit: UnitId,
         boss: bool,
     },
     Attacked {
@@ -32,14 +31,13 @@ pub enum Event {
     Launched {
         look: Id,
     },
-    /// An attack has landed. `reach` is its radius or its length, and `width` that of a line, or an arc's degrees.
+    /// An attack has landed.
     Landed {
         look: Id,
         from: DVec2,
         at: DVec2,
         heading: DVec2,
-        reach: f64,
-        width: f64,
+        reach: Reach,
         elements: Elements,
     },
     /// An attack has touched a unit or the fort.
@@ -47,7 +45,6 @@ pub enum Event {
         look: Id,
         from: DVec2,
         at: DVec2,
-        elements: Elements,
     },
     /// A spell has given a unit its elements.
     Infused {
@@ -57,7 +54,6 @@ pub enum Event {
     Hurt {
         unit: UnitId,
         amount: f64,
-        source: Source,
         over_time: bool,
         blunted: bool,
     },
@@ -87,12 +83,10 @@ pub enum Event {
     },
     LevelUp(Option<MageUpgrade>),
     Picked {
-        spell: Spell,
         elements: Elements,
     },
     CardPlayed {
         card: Id,
-        at: DVec2,
     },
     ItemUsed(Item),
     ItemBoxDropped {
@@ -107,6 +101,22 @@ pub enum Event {
     WaveCleared,
     LifeTaken {
         at: DVec2,
+    },
+}
+
+/// The ground that a landed attack covered.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// Zero for an attack on one unit or one spot.
+    Round {
+        radius: f64,
+    },
+    Arc {
+        radius: f64,
+    },
+    Line {
+        length: f64,
+        width: f64,
     },
 }
 

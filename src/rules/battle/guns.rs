@@ -112,7 +112,7 @@ impl Battle {
             gun.wait = gun.wait.max(-1.0) + if gun.reloading { def.reload } else { 1.0 / def.shots_per_second };
             if gun.reloading {
                 gun.fired = 0;
-                self.events.extend(slot.map(Event::Reloading));
+                self.events.extend(slot.map(|_| Event::Reloading));
             }
         }
         gun

@@ -87,7 +87,7 @@ impl Battle {
             Some(pick) => {
                 let elements = self.preview_pick(pick, content).ok_or(Refusal::NotNow)?;
                 self.mage.spells[pick.spell] = elements;
-                self.events.push(Event::Picked { spell: pick.spell, elements });
+                self.events.push(Event::Picked { elements });
             }
             None => Refusal::NotNow.unless(self.spells_are_full(content))?,
         }

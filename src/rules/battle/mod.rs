@@ -30,7 +30,7 @@ pub use cards::{Card, Hand, may_play_at};
 pub use command::Command;
 pub use damage::{BySource, Source, Tally};
 pub use dice::{Dice, Stream, pick_weighted};
-pub use event::{Announcement, CratePrize, Event, MageUpgrade};
+pub use event::{Announcement, CratePrize, Event, MageUpgrade, Reach};
 pub use guns::{Battery, mount};
 pub use mage::{Mage, Pick};
 pub use missiles::{Projectile, Zone};
@@ -118,6 +118,7 @@ impl Battle {
             return;
         }
         self.tick = self.tick.saturating_add(1);
+        self.scratch.signatures_this_tick = 0;
         match self.scene {
             Scene::Siege(_) => self.step_siege(content),
             Scene::Arena(_) => self.step_arena(content),

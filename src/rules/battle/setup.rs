@@ -1,10 +1,11 @@
 //! What a battle is given, and how it starts from that.
 
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Arena, Battery, Battle, Card, Caster, Dice, Fort, Hand, Mage, Scene, Scratch, Tally, Waves};
 use crate::rules::armoury::Armoury;
-use crate::rules::content::{Content, DECK_SIZE, Feature, Id};
+use crate::rules::content::{Content, DECK_SIZE, Deck, Feature, Id};
 use crate::rules::time::Day;
 
 /// All that a battle's course depends on, beside the content and the commands.
@@ -48,6 +49,40 @@ impl Loadout {
             mixes_found: 0,
             deck: content.cards.starting_deck.map(|id| Card { id, level: 1 }),
             sword: content.arena.swords.cycled(0).0,
+        }
+    }
+
+    /// Only the choice of cards comes from outside an Endless run.
+    pub fn endless(reached: u32, deck: Deck, content: &Content) -> Self {
+        Self {
+            mage: Mage::starting_afresh(),
+            deck: deck.map(|id| Card { id, level: 1 }),
+            ..Self::fresh(reached, content)
+        }
+    }
+
+    /// The same for every player on that day.
+    pub fn daily(day: Day, content: &Content) -> Self {
+        let mut cards: Vec<Id> = content.cards.cards.ids().collect();
+        cards.shuffle(&mut Dice::new(day.0).waves);
+        Self::endless(
+            content.campaign.unlock_stage(Feature::Endless),
+            std::array::from_fn(|place| cards[place]),
+            content,
+        )
+    }
+}
+
+impl Setup {
+    /// Whether a run for a score began as everyone's does. Other battles bring what their player has earned.
+    pub fn is_fair(&self, content: &Content) -> bool {
+        let Loadout { reached, deck, .. } = self.loadout;
+        let cards = deck.map(|card| card.id);
+        let has_no_twins = (1..DECK_SIZE).all(|place| !cards[..place].contains(&cards[place]));
+        match self.plan {
+            Plan::Endless => has_no_twins && self.loadout == Loadout::endless(reached, cards, content),
+            Plan::Daily(day) => self.seed == day.0 && self.loadout == Loadout::daily(day, content),
+            Plan::Stage(_) | Plan::Arena | Plan::Range => true,
         }
     }
 }

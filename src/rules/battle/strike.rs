@@ -97,7 +97,6 @@ impl Battle {
 
     /// Lands every strike that is due, and those that they set off.
     pub(super) fn land_strikes(&mut self, content: &Content) {
-        self.scratch.signatures_this_tick = 0;
         let (mut next, mut landed) = (0, 0);
         while let Some(strike) = self.strikes.get(next) {
             if strike.wait == 0 && landed < MOST_LANDED_A_TICK {

@@ -53,10 +53,17 @@ per_variant!(Items by Item { air_support: AirSupport, free_fire: FreeFire, split
 #[strum(serialize_all = "snake_case")]
 pub enum Boost {
     DoubleProfit,
-    MultiGold(#[serde(deserialize_with = "gold_factor")] u32),
+    MultiGold(#[serde(deserialize_with = "up_to_tenfold")] u32),
     AutoMerge,
 }
 
-fn gold_factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+impl Boost {
+    /// What it multiplies coin gains by.
+    pub fn gold_factor(self) -> u32 {
+        if let Self::MultiGold(times) = self { times } else { 1 }
+    }
+}
+
+fn up_to_tenfold<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     within(deserializer, 2..=10)
 }

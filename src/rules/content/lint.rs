@@ -2,7 +2,9 @@
 
 use strum::IntoEnumIterator;
 
-use super::{ARENA_SIZE, Attack, BoxKind, Content, Effect, Element, Fault, Id, MOST_ABILITIES, Play, Room};
+use super::{
+    ARENA_SIZE, Attack, BoxKind, Content, Effect, Element, Fault, Id, MOST_ABILITIES, Phase, Play, Room, Trigger,
+};
 
 const MOST_GUN_LEVELS: u32 = 60;
 
@@ -116,6 +118,14 @@ impl Lint<'_> {
                 "units.ron",
                 id,
                 format!("`{id}` has more than {MOST_ABILITIES} abilities"),
+            );
+            let is_timed =
+                |trigger| matches!(trigger, Trigger::Melee { .. } | Trigger::InRange { .. } | Trigger::Interval { .. });
+            self.require(
+                unit.abilities.iter().all(|it| is_timed(it.trigger) || (it.windup == 0.0 && it.phase == Phase::Always)),
+                "units.ron",
+                id,
+                format!("in `{id}`, only Melee, InRange and Interval can have a windup or a phase"),
             );
             self.require(
                 unit.radius <= 3.0,

@@ -77,13 +77,17 @@ impl Sources {
 
     /// A fault at the first line of `file` that has `word`, as an id or as a field.
     pub fn fault_at(&self, file: &str, word: impl fmt::Display, cause: impl ToString) -> Fault {
-        let find = |needle: String| {
-            let lines =
-                self.0.get(file)?.lines().map(|line| line.split("//").next().unwrap_or(line).to_ascii_lowercase());
-            lines.into_iter().position(|line| line.contains(&needle)).map(|index| index + 1)
+        let find = |needle: String, any_case: bool| {
+            let has_it = |code: &str| {
+                if any_case { code.to_ascii_lowercase().contains(&needle) } else { code.contains(&needle) }
+            };
+            let mut lines = self.0.get(file)?.lines().map(|line| line.split("//").next().unwrap_or(line));
+            lines.position(has_it).map(|index| index + 1)
         };
-        let line =
-            find(format!("\"{word}\":")).or_else(|| find(format!("\"{word}\""))).or_else(|| find(format!("{word}:")));
+        // An id may be written in any case. A field has one, and a variant may have its name in another.
+        let line = find(format!("\"{word}\":"), true)
+            .or_else(|| find(format!("\"{word}\""), true))
+            .or_else(|| find(format!("{word}:"), false));
         Fault { line, ..Fault::in_file(file, cause) }
     }
 

@@ -3,12 +3,11 @@
 use std::mem::discriminant;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, GameEvent, Report};
-use crate::rules::battle::{Battle, Card, Command, Dice, Loadout, Mage, Plan, Setup};
-use crate::rules::content::{Content, Feature};
+use crate::rules::battle::{Battle, Command, Loadout, Mage, Plan, Setup};
+use crate::rules::content::Content;
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
 
@@ -112,7 +111,7 @@ impl Game {
     fn loadout(&self, plan: Plan, content: &Content) -> Loadout {
         let profile = &self.profile;
         let (fresh, mixes_found) = (Loadout::fresh(profile.reached(), content), profile.mixes.len() as u32);
-        let mage = Mage::starting_afresh();
+
         match plan {
             Plan::Stage(number) => Loadout {
                 armoury: profile.armoury.clone(),
@@ -122,16 +121,13 @@ impl Game {
                 deck: profile.collection.cards(content),
                 ..fresh
             },
-            Plan::Arena => Loadout { mage, mixes_found, sword: profile.sword_in_hand(content), ..fresh },
+            Plan::Arena => {
+                Loadout { mage: Mage::starting_afresh(), mixes_found, sword: profile.sword_in_hand(content), ..fresh }
+            }
             Plan::Endless => {
-                Loadout { mage, deck: profile.collection.cards(content).map(|card| Card { level: 1, ..card }), ..fresh }
+                Loadout::endless(profile.reached(), profile.collection.cards(content).map(|card| card.id), content)
             }
-            Plan::Daily(day) => {
-                let mut cards: Vec<_> = content.cards.cards.ids().collect();
-                cards.shuffle(&mut Dice::new(day.0).waves);
-                let deck = std::array::from_fn(|place| Card { id: cards[place], level: 1 });
-                Loadout { mage, deck, reached: content.campaign.unlock_stage(Feature::Endless), ..fresh }
-            }
+            Plan::Daily(day) => Loadout::daily(day, content),
             Plan::Range => fresh,
         }
     }

@@ -14,7 +14,7 @@ impl Game {
     pub fn jumped_to(plan: Plan, seed: u64, content: &Content) -> Self {
         let stage =
             if let Plan::Stage(number) = plan { number } else { content.campaign.unlock_stage(Feature::Endless) };
-        let mut game = Self::at_home_before(stage, seed, content);
+        let mut game = Self::at_home_before(stage.min(content.campaign.last_stage() + 1), seed, content);
         game.begin_seeded(plan, seed, content);
         game
     }

@@ -14,7 +14,7 @@ pub use settle::Report;
 
 use super::armoury::{Armoury, ArmouryCommand};
 use super::battle::{self, Battle, Plan};
-use super::content::{BoxKind, Content, Feature, Id};
+use super::content::{BoxKind, Content, Id};
 use super::progress::{Lesson, Prize, Profile, TaskId};
 use super::refusal::Refusal;
 use super::time::UnixTime;
@@ -65,13 +65,13 @@ pub enum GameEvent {
     FirstSight(Id),
     MixFound(Id),
     Granted(Prize),
-    CardLevelled(Id),
+    CardLevelled,
 }
 
 impl GameEvent {
     /// Whether the game must be saved before the player is shown this.
     pub fn must_be_saved(self) -> bool {
-        matches!(self, Self::Ended | Self::Granted(_) | Self::CardLevelled(_))
+        matches!(self, Self::Ended | Self::Granted(_) | Self::CardLevelled)
     }
 }
 
@@ -115,7 +115,7 @@ impl Game {
             }
             GameCommand::LevelCard(card) => {
                 self.profile.collection.level_up(card, content)?;
-                self.events.push(GameEvent::CardLevelled(card));
+                self.events.push(GameEvent::CardLevelled);
             }
             GameCommand::PutInDeck { card, place } => self.profile.collection.put_in_deck(card, place, content)?,
             GameCommand::ChooseSword(sword) => {
@@ -146,8 +146,7 @@ impl Game {
         if self.live_siege().is_some() {
             return self.command_battle(battle::Command::Armoury(command), content);
         }
-        Refusal::Locked
-            .unless(!matches!(command, ArmouryCommand::Upgrade(_)) || self.profile.has(Feature::Upgrades, content))?;
+        Refusal::Locked.unless(command.feature().is_none_or(|feature| self.profile.has(feature, content)))?;
         let event = self.profile.armoury.apply(command, content)?;
         self.observe(battle::Event::Armoury(event), content);
         Ok(())

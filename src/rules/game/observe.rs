@@ -17,13 +17,13 @@ impl Game {
                 (Deed::Fuse, Some(Lesson::Fuse))
             }
             Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
-            Event::Armoury(ArmouryEvent::Upgraded(_)) => (Deed::Upgrade, Some(Lesson::Upgrades)),
+            Event::Armoury(ArmouryEvent::Upgraded) => (Deed::Upgrade, Some(Lesson::Upgrades)),
             Event::Cast { spell, .. } => (Deed::CastSpell, Some(Lesson::of_spell(spell))),
             Event::CardPlayed { .. } => (Deed::PlayCard, Some(Lesson::Cards)),
             Event::ItemUsed(_) => (Deed::UseItem, Some(Lesson::Items)),
             Event::SuperReleased => (Deed::UseSuper, Some(Lesson::Super)),
             Event::WaveCleared => (Deed::ClearWave, None),
-            Event::Picked { elements, .. } => {
+            Event::Picked { elements } => {
                 if let Some((mix, _)) = content.mix(elements).filter(|(mix, _)| profile.mixes.insert(*mix)) {
                     profile.count(Deed::FindMix);
                     self.events.push(GameEvent::MixFound(mix));

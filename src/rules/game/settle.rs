@@ -50,6 +50,9 @@ impl Game {
             }
             Plan::Range => {}
         }
+        if battle.plan.is_endless() {
+            report.prizes = self.grant_all(dropped_boxes(battle).as_slice(), content);
+        }
         fight.report = Some(report);
         self.fight = Some(fight);
         self.events.push(GameEvent::Ended);
@@ -84,7 +87,7 @@ impl Game {
 
         let rewards = &content.rewards;
         let mut pay = if stage.def.boss.is_some() { &rewards.first_boss_win } else { &rewards.first_win }.clone();
-        pay.extend((battle.tally.item_boxes > 0).then_some(Reward::Box(BoxKind::Item, battle.tally.item_boxes)));
+        pay.extend(dropped_boxes(battle));
         pay.extend(
             rewards.gifts.iter().filter(|gift| report.unlocked.contains(&gift.with)).flat_map(|gift| &gift.rewards),
         );
@@ -92,4 +95,8 @@ impl Game {
         self.renew_tasks(content);
         report
     }
+}
+
+fn dropped_boxes(battle: &Battle) -> Option<Reward> {
+    (battle.tally.item_boxes > 0).then_some(Reward::Box(BoxKind::Item, battle.tally.item_boxes))
 }

@@ -19,6 +19,12 @@ pub enum Prize {
     Box(BoxKind, u32),
 }
 
+/// What can be told of a [`Reward`] before any luck is spent.
+pub enum Promise {
+    Prize(Prize),
+    CopiesOfAnyCard(u32),
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Reveal {
     pub from: BoxKind,
@@ -42,24 +48,29 @@ impl Profile {
 
     /// `income` is the guns' coins a second, before boosts.
     pub fn settle(&mut self, reward: Reward, income: f64, content: &Content) -> Prize {
-        reward.fixed_prize(income, content).unwrap_or_else(|copies| {
-            let growing = content.cards.cards.ids().filter(|id| self.collection.copies_needed(*id, content).is_some());
-            growing.choose_stable(&mut self.luck).map_or(Prize::Diamonds(copies), |card| Prize::Copies(card, copies))
-        })
+        match reward.promise(income, content) {
+            Promise::Prize(prize) => prize,
+            Promise::CopiesOfAnyCard(copies) => {
+                let growing =
+                    content.cards.cards.ids().filter(|id| self.collection.copies_needed(*id, content).is_some());
+                growing
+                    .choose_stable(&mut self.luck)
+                    .map_or(Prize::Diamonds(copies), |card| Prize::Copies(card, copies))
+            }
+        }
     }
 }
 
 impl Reward {
-    /// The prize, or for card copies their number, since which card it is takes luck.
-    pub fn fixed_prize(self, income: f64, content: &Content) -> Result<Prize, u32> {
-        Ok(match self {
+    pub fn promise(self, income: f64, content: &Content) -> Promise {
+        Promise::Prize(match self {
             Self::Income(seconds) => Prize::Coins((income * seconds).ceil()),
             Self::HoursAway(hours) => Prize::Coins((income * hours * 3600.0 * content.economy.away_share).ceil()),
             Self::Diamonds(count) => Prize::Diamonds(count),
             Self::Item(item, count) => Prize::Item(item, count),
             Self::Boost(boost, minutes) => Prize::Boost { boost, minutes },
             Self::Box(kind, count) => Prize::Box(kind, count),
-            Self::Copies(count) => return Err(count),
+            Self::Copies(count) => return Promise::CopiesOfAnyCard(count),
         })
     }
 }

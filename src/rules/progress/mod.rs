@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-pub use boxes::{Prize, Reveal};
+pub use boxes::{Prize, Promise, Reveal};
 pub use collection::Collection;
 pub use lessons::Lesson;
 pub use tasks::{TaskId, TaskView, Tasks};

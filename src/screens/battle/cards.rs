@@ -32,12 +32,11 @@ pub fn paint_hand(painter: &mut Painter, battle: &Battle, content: &Content, fin
         let cell = band.column(HAND_SIZE, place);
         painter.target(cell, Control::Card(place));
         let (face, active) = (cell.shrunk(2.5, 1.0), fingers.active_card() == Some(place));
-        let cost = content.cards.cards.get(card.id).map_or(0, |def| def.mana);
         painter.through(Veil::moved(Vec2::Y * if active { -7.0 } else { 0.0 }), |painter| {
             if active {
                 painter.tinted_panel(Ui::GlowFrame, face.inflate(8.0), Hue::Light);
             }
-            card_face::paint(painter, face, card.id, hand.mana >= cost, content);
+            card_face::paint(painter, face, card.id, hand.can_afford(place, content), content);
         });
     }
 }

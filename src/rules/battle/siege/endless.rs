@@ -9,7 +9,12 @@ impl Battle {
     pub(super) fn send_endless_waves(&mut self, content: &Content) {
         let (def, time) = (&content.campaign.endless, seconds(self.tick));
         let load = (def.load * libm::pow(def.load_growth_per_minute, time / 60.0)).min(LARGEST_AMOUNT);
-        let muster = Muster { mix: &def.mix, stage: ((time / def.seconds_per_debut) as u32).saturating_add(1), load };
+        let muster = Muster {
+            mix: &def.mix,
+            stage: ((time / def.seconds_per_debut) as u32).saturating_add(1),
+            load,
+            pays_boxes: true,
+        };
         self.armoury.stage = self.pace_stage(content);
         if !self.is_ready_for_pack(muster, content) {
             return;

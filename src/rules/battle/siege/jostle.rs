@@ -14,6 +14,8 @@ const ELBOW_ROOM: f64 = 1.55;
 const EAGERNESS: f64 = 9.0;
 /// Against its walking speed. Above 1, so that it can wait in a queue without creeping on.
 const FASTEST_STEP: f64 = 1.2;
+/// A unit takes no notice of one that is smaller than this against it, or a swarm could hold up a boss.
+const BENEATH_NOTICE: f64 = 0.7;
 /// Looking round is the dear part, so a unit keeps to its course for this many ticks.
 const LOOK_EVERY: u32 = 4;
 
@@ -22,7 +24,7 @@ const COLUMNS: usize = (FIELD.x / CELL) as usize;
 const ROWS: usize = (FIELD.y / CELL) as usize;
 /// A unit is listed in every cell from which one that wants this much room could touch it.
 const USUAL_ROOM: f64 = 0.9;
-/// A fuller cell has no room left to find. The bound keeps the cost in step with the crowd.
+/// The youngest of a fuller cell go unseen, which keeps the cost in step with the crowd. They still see the others.
 const MOST_IN_A_CELL: usize = 16;
 
 /// The units that someone standing in each cell of the field might touch.
@@ -114,7 +116,7 @@ impl Battle {
 fn give_way(unit: &Unit, other: &Unit) -> DVec2 {
     let (away, wanted) = (unit.at - other.at, (unit.radius + other.radius) * ELBOW_ROOM);
     let alike = other.id != unit.id && other.flying == unit.flying && other.side() == unit.side();
-    if !alike || away.length_squared() >= wanted * wanted {
+    if !alike || other.radius < unit.radius * BENEATH_NOTICE || away.length_squared() >= wanted * wanted {
         return DVec2::ZERO;
     }
     let share = other.radius * other.radius / (other.radius * other.radius + unit.radius * unit.radius);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FIELD;
 use crate::rules::battle::{Announcement, Battle, Event, Origin, Plan, Rank, Scene, Source, Spawn, pick_weighted};
-use crate::rules::content::{Content, Effect, EventChance, Id, Stage, Table, UnitDef};
+use crate::rules::content::{Content, Effect, EventChance, Id, RosterEntry, Stage, Table, UnitDef};
 use crate::rules::time::{count_down, ticks};
 
 const OPENING_SECONDS: f64 = 1.5;
@@ -59,6 +59,15 @@ pub(super) struct Muster<'a> {
     /// Kinds and events that come later than this stage are left out.
     pub stage: u32,
     pub load: f64,
+    /// A cleared stage has paid its boxes, so no chest comes to promise another.
+    pub pays_boxes: bool,
+}
+
+impl Muster<'_> {
+    fn has(self, kind: Id, content: &Content) -> bool {
+        content.campaign.roster.get(kind).is_some_and(|entry| entry.debut <= self.stage)
+            && content.units.get(kind).is_some_and(|def| self.pays_boxes || !drops_boxes(def))
+    }
 }
 
 impl Waves {
@@ -107,21 +116,27 @@ impl Battle {
     }
 
     pub(super) fn send_stage_waves(&mut self, stage: Stage, content: &Content) {
-        let muster = Muster { mix: &stage.chapter.mix, stage: stage.number, load: stage.def.load };
+        let muster = Muster {
+            mix: &stage.chapter.mix,
+            stage: stage.number,
+            load: stage.def.load,
+            pays_boxes: stage.number >= self.reached,
+        };
         if !self.is_ready_for_pack(muster, content) {
             return;
         }
         let Some(waves) = self.waves_mut() else { return };
         let (events, share) = (&content.campaign.events, waves.share_sent());
-        let mut debuts =
-            content.campaign.roster.iter().filter(|(_, entry)| entry.debut == stage.number && stage.number > 1);
+        let is_new = |(kind, entry): &(Id, &RosterEntry)| entry.debut == stage.number && muster.has(*kind, content);
+        let mut debuts = content.campaign.roster.iter().filter(is_new).filter(|_| stage.number > 1);
         let boss_due = waves.bosses_sent == 0 && (share >= events.certain_boss_at || waves.unsent() == 1);
         if let Some(boss) = stage.def.boss.filter(|_| boss_due) {
             waves.bosses_sent += 1;
             self.send_boss(boss, 1.0, content);
         } else if let Some((kind, _)) = debuts.nth(waves.debuts_sent as usize).filter(|_| share >= DEBUT_AT) {
             waves.debuts_sent += 1;
-            self.queue_pack(Pack::of(kind, 1), 2.0, content);
+            let pack = self.in_any_lane(Pack::of(kind, 1));
+            self.queue_pack(pack, 2.0, content);
         } else if events.rolls_at.get(waves.events_sent as usize).is_some_and(|at| share >= *at) {
             waves.events_sent += 1;
             self.roll_event(muster, stage.def.boss.is_none(), content);
@@ -177,14 +192,13 @@ impl Battle {
     }
 
     fn draw_kind(&mut self, muster: Muster, suits: impl Fn(&UnitDef) -> bool, content: &Content) -> Option<Id> {
-        // A cleared stage has paid its boxes, so no chest comes to promise another.
-        let pays_boxes = self.plan.is_endless() || muster.stage >= self.reached;
-        let may_come = |id: Id| {
-            content.campaign.roster.get(id).is_some_and(|entry| entry.debut <= muster.stage)
-                && content.units.get(id).is_some_and(|def| suits(def) && (pays_boxes || !drops_boxes(def)))
-        };
+        let may_come = |id: Id| muster.has(id, content) && content.units.get(id).is_some_and(&suits);
         let choices = muster.mix.iter().filter(|(id, _)| may_come(*id)).map(|(id, weight)| (id, u32::from(*weight)));
         pick_weighted(&mut self.dice.waves, choices)
+    }
+
+    fn in_any_lane(&mut self, pack: Pack) -> Pack {
+        Pack { lane: self.dice.waves.random_range(LANES.start + pack.spread..LANES.end - pack.spread), ..pack }
     }
 
     pub(super) fn send_pack(&mut self, muster: Muster, content: &Content) {
@@ -192,7 +206,8 @@ impl Battle {
         let (largest, threat) =
             content.campaign.roster.get(kind).map_or((1, 1.0), |entry| (entry.largest_pack, entry.threat));
         let size = self.dice.waves.random_range(largest.div_ceil(2)..=largest);
-        self.queue_pack(Pack::of(kind, size), threat, content);
+        let pack = self.in_any_lane(Pack::of(kind, size));
+        self.queue_pack(pack, threat, content);
     }
 
     fn roll_event(&mut self, muster: Muster, boss_may_come: bool, content: &Content) {
@@ -217,7 +232,8 @@ impl Battle {
         let Some(kind) = self.draw_kind(muster, ordinary, content) else { return };
         let health = content.campaign.events.elite_hp;
         self.events.push(Event::Announced(Announcement::MiniBoss));
-        self.queue_pack(Pack { rank: Rank::Elite, health, ..Pack::of(kind, 1) }, health * BOSS_PAUSE, content);
+        let elite = self.in_any_lane(Pack { rank: Rank::Elite, health, ..Pack::of(kind, 1) });
+        self.queue_pack(elite, health * BOSS_PAUSE, content);
     }
 
     pub(super) fn send_swarm(&mut self, content: &Content) {
@@ -240,10 +256,6 @@ impl Battle {
 
     /// `threat` is the pause that each of them earns, against the pause after a plain walker.
     fn queue_pack(&mut self, mut pack: Pack, threat: f64, content: &Content) {
-        // A boss keeps to the middle lane, and a swarm fills them all.
-        if pack.spread == PACK_SPREAD {
-            pack.lane = self.dice.waves.random_range(LANES.start + PACK_SPREAD..LANES.end - PACK_SPREAD);
-        }
         let pause = self.seconds_between_enemies(content) * threat;
         let boss_to_come =
             matches!(self.plan, Plan::Stage(number) if content.campaign.stage(number).def.boss.is_some());

@@ -1,0 +1,54 @@
+//! What is seen where an attack lands, by its look and by the ground that it covered.
+
+use bevy::prelude::*;
+
+use super::Depth;
+use super::effects::Effects;
+use super::flashes::Flash;
+use crate::assets::Hue;
+use crate::assets::looks::{Aura, Beam, Look};
+use crate::rules::battle::{Battle, Reach};
+use crate::rules::content::Elements;
+
+#[derive(Clone, Copy)]
+pub struct Landing {
+    pub from: Vec2,
+    pub at: Vec2,
+    pub heading: Vec2,
+    pub reach: Reach,
+    pub elements: Elements,
+}
+
+impl Effects {
+    pub fn land(&mut self, look: &Look, landing: Landing, aura: Aura, battle: &Battle) {
+        let Landing { from, at, heading, reach, elements } = landing;
+        let (Reach::Round { radius } | Reach::Arc { radius } | Reach::Line { length: radius, .. }) = reach;
+        let radius = radius as f32;
+        for burst in &look.landed {
+            self.particles.burst(*burst, at, radius);
+        }
+        self.jolt(look.shake);
+        match (reach, look.beam, look.area) {
+            (Reach::Line { width, .. }, Some(Beam::Elemental), _) => {
+                // It is seen to leave the staff, though in a siege it reaches behind him too.
+                let (from, width) = (battle.caster.at.as_vec2() + heading * 1.1, width as f32);
+                self.flashes.light(0.55, Flash::Beam { from, to: from + heading * radius, width, aura, elements });
+                for (along, aside) in [(1.5, 0.4), (4.5, -0.4), (7.5, 0.4), (10.5, -0.4)] {
+                    let at = from + heading * along + heading.perp() * width * aside;
+                    self.particles.emblem(aura, at, heading, 1.05, Depth::BehindFigures);
+                }
+            }
+            (Reach::Line { width, .. }, Some(Beam::Plain(edge)), _) => {
+                let (to, aura) = (from + heading * radius, Aura { core: Hue::White, edge, ..aura });
+                self.flashes.light(0.45, Flash::Beam { from, to, width: width as f32, aura, elements });
+            }
+            (Reach::Arc { .. }, _, Some(hue)) => {
+                self.flashes.light(0.24, Flash::Swing { at: from, heading, radius, hue })
+            }
+            (Reach::Round { .. }, _, Some(hue)) if look.lasting.is_empty() => {
+                self.flashes.light(0.45, Flash::Blast { at, radius, hue })
+            }
+            _ => {}
+        }
+    }
+}
