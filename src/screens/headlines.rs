@@ -115,12 +115,13 @@ fn place_for(headline: Headline, battle: Option<&Battle>, layout: &Layout) -> Re
     let in_arena = battle.is_some_and(|battle| battle.arena().is_some());
     let ceiling = if in_arena { layout.arena.hearts.max.y + 26.0 } else { layout.safe.min.y + 52.0 };
     let top = match headline {
-        _ if in_arena || ground.min.y - ceiling >= HEIGHT - 4.0 => ceiling.max(ground.min.y - 100.0),
+        _ if ground.min.y - ceiling >= HEIGHT - 4.0 => ceiling.max(ground.min.y - 100.0),
         Headline::FirstSight(_) | Headline::NewGun(_) if battle.is_some() => {
-            let mut status = layout.siege.status.shrunk(2.0, 0.0);
+            let mut status = if in_arena { layout.arena.status } else { layout.siege.status }.shrunk(2.0, 0.0);
             status.cut_left(2.0 * TOUCH);
             return status.cut_top(57.0);
         }
+        _ if in_arena => ceiling,
         _ => ceiling.max(ground.min.y) + 26.0,
     };
     let size = Vec2::new((ground.width() - 16.0).clamp(290.0, 320.0), HEIGHT);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Scene;
+use super::{STAFF, Scene};
 use crate::assets::looks::{Missile, Path};
 use crate::assets::{Art, Folder, Fx, Hue};
 use crate::rules::battle::{Projectile, Source, Strike};
@@ -12,7 +12,6 @@ use crate::theme::{Painter, throb};
 
 /// In u.
 const FALL_FROM: Vec2 = Vec2::new(-1.6, -4.5);
-const STAFF: f64 = 1.2;
 const LOB_HEIGHT: f32 = 3.2;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {

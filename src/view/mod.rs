@@ -30,6 +30,9 @@ use crate::session::{Session, on_page};
 use crate::theme::{Ground, Layout, Painter, Veil};
 use effects::Effects;
 
+/// From the mage's centre to the tip of his staff, in u.
+const STAFF: f64 = 1.2;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Effects>()
         .add_plugins(sounds::plugin)

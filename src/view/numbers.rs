@@ -71,11 +71,13 @@ pub fn paint(painter: &mut Painter, Scene { battle, effects, ground, .. }: Scene
             NumberKind::Coins => (14.0, Hue::Gold, "+"),
             NumberKind::Repairs => (20.0, Hue::Lime, "+"),
         };
-        let at = ground.place(number.risen()).max(ground.rect.min + Vec2::Y * CEILING).min(ground.rect.max - 20.0);
         // It shrinks away, since fading letters would show their dark outline through.
         let size = size * (1.35 - 0.35 * spring(number.age * 7.0)) * ((1.0 - number.progress()) * 6.0).min(1.0);
         let style = Type::title(size).coloured(hue);
-        painter.float_text(&format!("{sign}{}", painter.words.amount(number.it.amount.ceil())), at, style);
+        let text = format!("{sign}{}", painter.words.amount(number.it.amount.ceil()));
+        let margin = Vec2::new(painter.text_width(&text, style) / 2.0 + 3.0, size);
+        let at = ground.place(number.risen()).max(ground.rect.min + margin.with_y(CEILING));
+        painter.float_text(&text, at.min(ground.rect.max - margin), style);
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Depth;
+use super::STAFF;
 use super::effects::{Effects, Puppet, Remains};
 use super::flashes::Flash;
 use super::landing::Landing;
@@ -66,8 +67,8 @@ impl Effects {
             Event::Cast { elements, .. } => {
                 self.mage.struck = now;
                 self.particles.burst(
-                    burst_of(Fx::Spark, looks.aura(elements, content).edge, 8, 0.6, 5.0),
-                    battle.caster.at.as_vec2(),
+                    burst_of(Fx::Spark, looks.aura(elements, content).edge, 6, 0.5, 3.0),
+                    (battle.caster.at + battle.caster.facing * STAFF).as_vec2(),
                     0.0,
                 );
             }

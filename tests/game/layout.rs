@@ -198,7 +198,7 @@ fn the_field_keeps_its_shape_and_a_wide_window_has_the_controls_beside_it() {
 #[test]
 fn every_first_sight_and_new_gun_fits_its_panel_and_hides_neither_enemies_nor_the_forts_health() {
     let fused = |level| Event::Armoury(ArmouryEvent::Fused { slot: slot(0), level, first_ever: true });
-    let sights = content().campaign.roster.ids().chain(content().campaign.endless.bosses.iter().copied());
+    let sights = content().enemy_kinds();
     let news = sights.map(GameEvent::FirstSight).chain((2..=36).map(|level| GameEvent::Battle(fused(level))));
     let size = Vec2::new(360.0, 640.0);
     for (news, language) in news.flat_map(|news| Language::iter().map(move |language| (news, language))) {
