@@ -124,7 +124,8 @@ pub struct Burst {
     pub speed: f32,
     /// The share of the attack's radius that they start within.
     pub scatter: f32,
-    /// How far above the place they start, and their speed upward.
+    /// How far above the place they start, and their speed upward. A landing's lie behind the figures
+    /// unless they start above it.
     pub above: f32,
     pub rise: f32,
     pub gravity: f32,

@@ -64,7 +64,8 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
                     .map(|at| standing(at.y, Who::Pickup(Icon::Heart.into(), ground.to_screen(*at)))),
             );
         }
-        None => order.push(standing(battle.caster.at.y - 1.0, Who::Mage)),
+        // He walks through his troops and buildings, and stays in front of those that he overlaps.
+        None => order.push(standing(battle.caster.at.y - 3.0, Who::Mage)),
     }
     order.sort_unstable_by(|a, b| b.depth.total_cmp(&a.depth));
     for Standing { who, .. } in order.drain(..) {
@@ -217,7 +218,7 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
         () if unit.statuses.is_empty() => LinearRgba::WHITE,
         () if unit.has_status(StatusKind::Burn) => LinearRgba::WHITE.mix(&LinearRgba::rgb(2.4, 0.75, 0.3), blink),
         () if unit.has_status(StatusKind::Slow) => LinearRgba::rgb(0.6, 0.95, 1.8),
-        () if unit.has_status(StatusKind::Poison) => LinearRgba::rgb(0.7, 1.25, 0.45),
+        () if unit.has_status(StatusKind::Poison) => LinearRgba::rgb(0.85, 1.2, 0.65),
         () if unit.has_status(StatusKind::Rage) => LinearRgba::rgb(1.3, 0.7, 0.65),
         () => LinearRgba::WHITE,
     };

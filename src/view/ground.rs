@@ -95,8 +95,7 @@ fn fort(painter: &mut Painter, scene: Scene) {
             ground.to_screen(mount(Some(slot))) + Vec2::Y * 0.2 * ground.unit,
             0.85 * ground.unit,
         );
-        painter
-            .draw(Fx::Mount, seat.tinted(Hue::Iron).faded(if battle.armoury.grid[slot].is_some() { 1.0 } else { 0.4 }));
+        painter.draw(Fx::Mount, seat.faded(if battle.armoury.grid[slot].is_some() { 1.0 } else { 0.35 }));
     }
     for (slot, gun) in battle.armoury.grid.guns().filter(|_| !free_fire) {
         mounted_gun(painter, scene, Art::gun(gun.level, content), Some(slot), 1.75, gun.reloading);

@@ -25,7 +25,11 @@ impl Effects {
         let (Reach::Round { radius } | Reach::Arc { radius } | Reach::Line { length: radius, .. }) = reach;
         let radius = radius as f32;
         for burst in &look.landed {
-            self.particles.burst(*burst, at, radius);
+            if burst.above > 0.0 {
+                self.particles.burst(*burst, at, radius);
+            } else {
+                self.particles.burst_behind_figures(*burst, at, radius);
+            }
         }
         self.jolt(look.shake);
         match (reach, look.beam, look.area) {
@@ -35,7 +39,7 @@ impl Effects {
                 self.flashes.light(0.55, Flash::Beam { from, to: from + heading * radius, width, aura, elements });
                 for (along, aside) in [(1.5, 0.4), (4.5, -0.4), (7.5, 0.4), (10.5, -0.4)] {
                     let at = from + heading * along + heading.perp() * width * aside;
-                    self.particles.emblem(aura, at, heading, 1.05, Depth::BehindFigures);
+                    self.particles.emblem(aura, at, heading, 0.85, Depth::BehindFigures);
                 }
             }
             (Reach::Line { width, .. }, Some(Beam::Plain(edge)), _) => {

@@ -25,7 +25,7 @@ pub struct Particles {
 
 pub struct Particle {
     pub art: Art,
-    pub depth: Depth,
+    depth: Depth,
     at: Vec2,
     velocity: Vec2,
     turn: f32,
@@ -57,6 +57,10 @@ impl Particles {
             });
         }
         &mut self.flying[before..]
+    }
+
+    pub fn burst_behind_figures(&mut self, burst: Burst, at: Vec2, reach: f32) {
+        self.burst(burst, at, reach).iter_mut().for_each(|particle| particle.depth = Depth::BehindFigures);
     }
 
     /// One of an aura's emblems, moving in its own way.

@@ -56,10 +56,7 @@ impl Effects {
                 if side == Side::Allies || battle.arena().is_some() {
                     let puffs =
                         burst_of(Fx::Puff, if side == Side::Allies { Hue::White } else { Hue::Mana }, 6, 0.7, 3.5);
-                    self.particles
-                        .burst(puffs, at.as_vec2(), 0.0)
-                        .iter_mut()
-                        .for_each(|puff| puff.depth = Depth::BehindFigures);
+                    self.particles.burst_behind_figures(puffs, at.as_vec2(), 0.0);
                 }
             }
             Event::Attacked { unit } => self.puppets.entry(unit).or_default().struck = now,
@@ -178,7 +175,11 @@ impl Effects {
     fn die(&mut self, kind: Id, at: Vec2, boss: bool, blood: Hue) {
         self.leave_remains(Remains { kind, at });
         self.particles.burst(Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) }, at, 0.0);
-        self.particles.burst(Burst { grow: 1.8, seconds: 0.3, ..burst_of(Fx::Puff, blood, 1, 1.1, 0.0) }, at, 0.0);
+        self.particles.burst_behind_figures(
+            Burst { grow: 1.8, seconds: 0.3, ..burst_of(Fx::Puff, blood, 1, 1.1, 0.0) },
+            at,
+            0.0,
+        );
         if boss {
             self.particles.burst(
                 Burst { scatter: 1.0, grow: 1.8, seconds: 0.8, ..burst_of(Fx::Explosion, Hue::White, 7, 2.2, 2.0) },
@@ -205,8 +206,7 @@ impl Effects {
         for zone in &battle.zones {
             let look = zone.strike.attack.look.and_then(|look| session.catalog.looks.attacks.get(look));
             for burst in look.iter().flat_map(|look| &look.lasting) {
-                let made = self.particles.burst(*burst, zone.strike.at.as_vec2(), zone.area.radius as f32);
-                made.iter_mut().for_each(|particle| particle.depth = Depth::BehindFigures);
+                self.particles.burst_behind_figures(*burst, zone.strike.at.as_vec2(), zone.area.radius as f32);
             }
         }
     }

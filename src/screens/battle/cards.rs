@@ -31,7 +31,10 @@ pub fn paint_hand(painter: &mut Painter, battle: &Battle, content: &Content, fin
     for (place, card) in hand.held().iter().enumerate() {
         let cell = band.column(HAND_SIZE, place);
         painter.target(cell, Control::Card(place));
-        let (face, active) = (cell.shrunk(2.5, 1.0), fingers.active_card() == Some(place));
+        let (face, active) = (
+            cell.middle((cell.width() - 5.0).min(1.3 * cell.height()), cell.height() - 2.0),
+            fingers.active_card() == Some(place),
+        );
         painter.through(Veil::moved(Vec2::Y * if active { -7.0 } else { 0.0 }), |painter| {
             if active {
                 painter.tinted_panel(Ui::GlowFrame, face.inflate(8.0), Hue::Light);

@@ -10,7 +10,7 @@ use crate::frame::{Frame, Paint};
 use crate::rules::battle::Event;
 use crate::rules::game::GameEvent;
 use crate::session::{Happened, on_page};
-use crate::theme::{Layout, Painter};
+use crate::theme::Painter;
 
 const SECONDS: f32 = 0.7;
 const MOST: usize = 15;
@@ -25,12 +25,13 @@ pub fn plugin(app: &mut App) {
 struct Coins(Vec<Coin>);
 
 struct Coin {
+    /// On the field, in u.
     from: Vec2,
     /// Negative while it waits for its turn.
     age: f32,
 }
 
-fn gather(mut happened: MessageReader<Happened>, mut flying: ResMut<Coins>, layout: Res<Layout>, time: Res<Time>) {
+fn gather(mut happened: MessageReader<Happened>, mut flying: ResMut<Coins>, time: Res<Time>) {
     flying.retain_mut(|coin| {
         coin.age += time.delta_secs();
         coin.age < SECONDS
@@ -40,8 +41,7 @@ fn gather(mut happened: MessageReader<Happened>, mut flying: ResMut<Coins>, layo
             && coins > 0.0
             && flying.len() < MOST
         {
-            let from = layout.siege.field.to_screen(at);
-            let nth_coin = |nth: f32| Coin { from: from + Vec2::from_angle(nth * 2.1) * 10.0, age: -0.07 * nth };
+            let nth_coin = |nth: f32| Coin { from: at.as_vec2() + Vec2::from_angle(nth * 2.1) * 0.4, age: -0.07 * nth };
             flying.extend([0.0, 1.0, 2.0].map(nth_coin));
         }
     }
@@ -52,6 +52,6 @@ fn paint(mut painter: Painter, flying: Res<Coins>) {
     for coin in flying.iter() {
         let progress = (coin.age / SECONDS).max(0.0);
         let hop = Vec2::Y * -26.0 * (progress * PI).sin();
-        painter.icon(Icon::Coin, coin.from.lerp(purse, progress.powi(3)) + hop, 13.0);
+        painter.icon(Icon::Coin, painter.layout.siege.field.place(coin.from).lerp(purse, progress.powi(3)) + hop, 13.0);
     }
 }
