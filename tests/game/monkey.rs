@@ -14,8 +14,9 @@ use super::Phone;
 use crate::action::Screen;
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::{CratePrize, Event, Plan, Stream};
+use crate::rules::content::Element;
 use crate::rules::game::{Game, GameEvent};
-use crate::rules_tests::content;
+use crate::rules_tests::{content, elements};
 use crate::session::{Happened, Session};
 use crate::theme::{Canvas, Layout};
 
@@ -134,6 +135,11 @@ fn run_monkey(events: u32) -> BTreeSet<&'static str> {
         // It pauses too often to finish a stage by itself.
         if life % 10 == 6 {
             phone.edit_battle().tally.kills = 10_000;
+        }
+        // It seldom lives to see a second pick on one spell, which is what finds a mix.
+        if life % 10 == 2 {
+            let mage = &mut phone.edit_battle().mage;
+            (mage.spells.ray, mage.picks) = (elements(&[Element::Fire]), 4);
         }
         if life % 10 == 9 {
             phone.play("tap settings").play(&"tap version;".repeat(7));

@@ -2,7 +2,7 @@
 
 use super::content;
 use crate::bot::balance::{FIRST_FULL_STAGE, Shares, StageRun, play_campaign};
-use crate::bot::trials::{self, Windfall};
+use crate::bot::trials::{self, Choice, Windfall};
 use crate::bot::{Bot, Skill};
 use crate::cli::median;
 use crate::rules::battle::{Battle, Command, Outcome, Plan};
@@ -46,6 +46,21 @@ fn the_campaign_meets_its_targets() {
     );
     let fusions = median(skilled.iter().flatten().filter(|run| !run.boosted).map(|run| run.fusions.into()));
     assert!((8.0..=20.0).contains(&fusions));
+}
+
+#[test]
+fn every_card_and_every_mix_helps_and_none_is_the_best_on_every_stage() {
+    let cards: Vec<Choice> = content().cards.cards.ids().map(Choice::OnlyCard).collect();
+    let mixes: Vec<Choice> = content().mixes.values().map(|mix| Choice::Elements(mix.elements)).collect();
+    for (without, choices) in [(Choice::NoCards, cards), (Choice::Elements(Default::default()), mixes)] {
+        let best_on = |stage: u32| {
+            let lost = |choice| (1..=10).map(|seed| trials::ground_lost(stage, choice, seed, content())).sum::<f64>();
+            let (base, losses) = (lost(without), choices.iter().copied().map(lost).collect::<Vec<_>>());
+            assert!(losses.iter().all(|lost| *lost < 0.9 * base), "stage {stage}: {losses:?} against {base}");
+            (0..losses.len()).min_by(|a, b| losses[*a].total_cmp(&losses[*b]))
+        };
+        assert_ne!(best_on(19), best_on(29), "against {without:?}");
+    }
 }
 
 #[test]
