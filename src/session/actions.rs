@@ -58,7 +58,7 @@ impl Desk<'_> {
                 session.saver.is_urgent = true;
             }
             Action::Export => session.export(platform),
-            // Two fingers can answer at once, and a second replacement would overwrite the game that the first set aside.
+            // Two fingers can answer at once. The second would overwrite the game that the first set aside.
             Action::Import | Action::Reset if !matches!(navigation.top(), Screen::Confirm(_)) => {}
             Action::Import => {
                 navigation.opened.pop();

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Depth;
-use super::STAFF;
 use super::effects::{Effects, Puppet, Remains};
 use super::flashes::Flash;
 use super::landing::Landing;
 use super::numbers::NumberKind;
+use super::{Depth, STAFF};
 use crate::assets::looks::Burst;
 use crate::assets::{Art, Fx, Hue, Icon};
 use crate::rules::armoury::Slot;

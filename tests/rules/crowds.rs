@@ -79,3 +79,31 @@ fn a_swarm_cannot_hold_up_a_boss() {
     bench.run(14.0);
     assert_near(bench.unit(boss).at.x, 14.0 - 14.0 * bench.unit(boss).speed, 1e-6);
 }
+
+#[test]
+fn a_forged_body_in_a_save_does_not_break_the_crowd() {
+    for (radius, x) in [(-9.0, 8.0), (1e30, 8.0), (0.0, -1e30), (0.5, 1e30)] {
+        let mut bench = Bench::quiet_siege(&[]);
+        let crowd = pile(&mut bench, "virus", 3, 8.0);
+        (bench.edit(crowd[0]).radius, bench.edit(crowd[0]).at.x) = (radius, x);
+        bench.run(1.0);
+        assert!(bench.unit(crowd[1]).at.x < 8.0);
+    }
+}
+
+#[test]
+fn a_crowd_at_the_wall_does_not_shiver() {
+    let mut bench = Bench::quiet_siege(&[]);
+    (bench.battle.fort.hp, bench.battle.fort.max_hp) = (1e6, 1e6);
+    let crowd = pile(&mut bench, "virus", 30, 6.0);
+    bench.run(15.0);
+    let mut paths = vec![Vec::new(); crowd.len()];
+    for _ in 0..300 {
+        bench.step();
+        paths.iter_mut().zip(&crowd).for_each(|(path, id)| path.push(bench.unit(*id).at));
+    }
+    // How far a unit strays from a steady course within a tenth of a second. 0.04 u is one dp on a phone.
+    let strays = paths.iter().flat_map(|path| path.windows(7).map(|it| it[3].distance(it[0].midpoint(it[6]))));
+    let mean = strays.clone().sum::<f64>() / strays.count() as f64;
+    assert!(mean < 0.01, "{mean}");
+}

@@ -127,3 +127,21 @@ fn no_two_mixes_look_alike() {
         );
     }
 }
+
+/// The count is not saved, so one that outlasted its tick would make a resumed battle differ.
+#[test]
+fn the_signatures_of_one_tick_never_count_against_the_next() {
+    for ray_tick in 0..55 {
+        let mut bench = Bench::range();
+        let (_target, neighbour) = (bench.dummy("virus", 7.0, 12.0), bench.dummy("virus", 8.0, 12.5));
+        (0..12).for_each(|nth| _ = bench.dummy("virus", 12.0 + 0.3 * f64::from(nth), 7.0));
+        bench.cast(Spell::Turret, &[Fire, Wind]);
+        for tick in 0..55 {
+            if tick == ray_tick {
+                bench.cast(Spell::Ray, &[Fire, Ice]);
+            }
+            bench.step();
+        }
+        assert!(bench.unit(neighbour).has_status(StatusKind::Burn), "Ray on tick {ray_tick}");
+    }
+}

@@ -5,10 +5,9 @@ use strum::IntoEnumIterator;
 
 use super::content;
 use super::content::mutated;
-use crate::bot::crowd::Crowd;
 use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{ArmouryCommand, Gun, Slot, Supply};
-use crate::rules::battle::{Battle, Plan, Setup, Stream};
+use crate::rules::battle::{Plan, Setup, Stream};
 use crate::rules::content::{Boost, BoxKind, LARGEST_AMOUNT, Upgrades};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::input_limits::{pack, unpack};
@@ -220,19 +219,6 @@ fn the_largest_numbers_with_every_boost_neither_wrap_nor_become_infinite() {
             && game.profile.diamonds == u32::MAX
     );
     assert!(game.profile.armoury.boosts.ticks_left(Boost::DoubleProfit) > u32::MAX / 2);
-}
-
-#[test]
-fn a_battle_reloaded_at_every_tick_of_a_crowds_signatures_goes_on_as_the_unbroken_one() {
-    let mut crowd = Crowd::new(60, content());
-    for _ in 0..800 {
-        let mut reloaded: Battle = serde_json::from_slice(&serde_json::to_vec(&crowd.battle).unwrap()).unwrap();
-        let mut unbroken = crowd.battle.clone();
-        [&mut reloaded, &mut unbroken].into_iter().for_each(|battle| battle.step(content()));
-        assert_eq!(reloaded.hash(), unbroken.hash(), "tick {}", unbroken.tick);
-        crowd.step(content());
-        crowd.battle.events.clear();
-    }
 }
 
 #[test]

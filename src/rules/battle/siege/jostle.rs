@@ -50,7 +50,7 @@ impl Neighbours {
         // Walls are left out: they have their own way of stopping a walker.
         for (index, unit) in (0..u16::MAX).zip(units).filter(|(_, unit)| unit.span == DVec2::ZERO) {
             let neighbour = Neighbour { index, stops_short: content.units.get(unit.kind).is_some_and(stops_short) };
-            let reach = unit.radius * ELBOW_ROOM + USUAL_ROOM;
+            let reach = unit.radius.max(0.0) * ELBOW_ROOM + USUAL_ROOM;
             let ([left, bottom], [right, top]) = (cell_of(unit.at - reach), cell_of(unit.at + reach));
             for row in &mut cells[bottom..=top] {
                 for cell in row[left..=right].iter_mut().filter(|cell| cell.count < MOST_IN_A_CELL) {
