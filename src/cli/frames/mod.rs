@@ -3,13 +3,14 @@
 mod hour;
 mod idling;
 mod meter;
+mod start;
 mod timing;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use indicatif::ProgressBar;
@@ -30,37 +31,58 @@ use timing::Timing;
 
 const ROUNDS: usize = 3;
 
-#[derive(Serialize, Deserialize)]
-enum Part {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Subject {
     Game,
     Baseline { sprites: usize },
+}
+
+impl Subject {
+    fn app(self) -> Result<App, Failure> {
+        Ok(match self {
+            Self::Game => timing::with_heavy_battle(game(PHONE_SIZE)?),
+            Self::Baseline { sprites } => timing::baseline(sprites),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+enum Part {
+    Frames(Subject),
+    Start(Subject),
     Idling,
     Hour,
 }
 
 pub fn compare(with_hour: bool, out: &mut impl Write) -> Result<(), Failure> {
     require_display()?;
-    let bar = ProgressBar::new((2 * ROUNDS + 1 + usize::from(with_hour)) as u64);
+    let bar = ProgressBar::new((2 * ROUNDS + 4 * start::LAUNCHES + 1 + usize::from(with_hour)) as u64);
     bar.tick();
     // The two take turns, so that a busy spell on the machine slows both.
     let round = |_| {
-        let game: Timing = in_child(&Part::Game, &bar)?;
-        Ok([game, in_child(&Part::Baseline { sprites: game.sprites }, &bar)?])
+        let game: Timing = in_child(&Part::Frames(Subject::Game), &bar)?;
+        Ok([game, in_child(&Part::Frames(Subject::Baseline { sprites: game.sprites }), &bar)?])
     };
     let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<[Timing; 2]>, Failure>>()?;
+    let sprites = rounds[0][0].sprites;
+    let start = start_times(sprites, Duration::ZERO, &bar)?;
+    let rested_start = start_times(sprites, start::REST, &bar)?;
     let idling: Idling = in_child(&Part::Idling, &bar)?;
     let samples: Option<Vec<hour::Sample>> = with_hour.then(|| in_child(&Part::Hour, &bar)).transpose()?;
     bar.finish_and_clear();
 
-    writeln!(out, "{:<28}{:>8}{:>10}", format!("{} sprites", rounds[0][0].sprites), "game", "baseline")?;
-    let mut row = |name: &str, figure: fn(&Timing) -> f64| {
-        let [game, baseline] = [0, 1].map(|which| median(rounds.iter().map(|round| figure(&round[which]))));
-        writeln!(out, "{name:<28}{game:>8.2}{baseline:>10.2}").map(|()| [game, baseline])
-    };
-    let frame = row("frame CPU ms, median", |it| it.median_ms)?;
-    let slow = row("frame CPU ms, 99th", |it| it.slow_ms)?;
-    let start = row("start ms", |it| it.start_ms)?;
-    let memory = row("peak MB", |it| it.peak_mb)?;
+    let medians = |figure: fn(&Timing) -> f64| [0, 1].map(|which| median(rounds.iter().map(|it| figure(&it[which]))));
+    let (frame, slow, memory) = (medians(|it| it.median_ms), medians(|it| it.slow_ms), medians(|it| it.peak_mb));
+    writeln!(out, "{:<28}{:>8}{:>10}", format!("{sprites} sprites"), "game", "baseline")?;
+    for (name, [game, baseline]) in [
+        ("frame CPU ms, median", frame),
+        ("frame CPU ms, 99th", slow),
+        ("start ms", start),
+        ("start ms, after a rest", rested_start),
+        ("peak MB", memory),
+    ] {
+        writeln!(out, "{name:<28}{game:>8.2}{baseline:>10.2}")?;
+    }
     idling.print(out)?;
     samples.map(|samples| hour::print(&samples, out)).transpose()?;
 
@@ -69,12 +91,25 @@ pub fn compare(with_hour: bool, out: &mut impl Write) -> Result<(), Failure> {
         "frame_ratio": rounded(frame[0] / frame[1]),
         "slow_frame_ratio": rounded(slow[0] / frame[0]),
         "start_ratio": rounded(start[0] / start[1]),
+        "rested_start_ratio": rounded(rested_start[0] / rested_start[1]),
         "extra_mb": (memory[0] - memory[1]).round(),
         "menu_share": rounded(idling.share_of_battle(idling.pause).max(idling.share_of_battle(idling.home))),
         "background_share": rounded(idling.share_of_battle(idling.background)),
         "saver_frames_a_second": idling.saver.frames_a_second.round(),
     });
     json_line(out, &summary)
+}
+
+/// The game's and the baseline's median in milliseconds, launched in turn with this wait before each.
+fn start_times(sprites: usize, wait: Duration, bar: &ProgressBar) -> Result<[f64; 2], Failure> {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..start::LAUNCHES {
+        for (subject, times) in [Subject::Game, Subject::Baseline { sprites }].into_iter().zip(&mut times) {
+            std::thread::sleep(wait);
+            times.push(in_child(&Part::Start(subject), bar)?);
+        }
+    }
+    Ok(times.map(median))
 }
 
 fn in_child<T: DeserializeOwned>(part: &Part, bar: &ProgressBar) -> Result<T, Failure> {
@@ -91,8 +126,8 @@ pub fn measure(part: &str) -> Result<(), Failure> {
     let part = serde_json::from_str(part).map_err(|error| Failure::BadInput(format!("--part: {error}")))?;
     require_display()?;
     let mut app = match part {
-        Part::Game => timing::timed(timing::with_heavy_battle(game(PHONE_SIZE)?), launched),
-        Part::Baseline { sprites } => timing::timed(timing::baseline(sprites), launched),
+        Part::Frames(subject) => timing::timed(subject.app()?),
+        Part::Start(subject) => start::timed(subject.app()?, launched),
         Part::Idling => idling::watched(game(idling::WINDOW)?),
         Part::Hour => hour::sampled(game(PHONE_SIZE)?),
     };

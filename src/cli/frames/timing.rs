@@ -1,6 +1,6 @@
-//! The cost of a frame, of the start and in memory: for a heavy battle, and for a bare app with as many sprites.
+//! The cost of a frame, and in memory: for a heavy battle, and for a bare app with as many sprites.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -23,7 +23,6 @@ pub struct Timing {
     pub sprites: usize,
     pub median_ms: f64,
     pub slow_ms: f64,
-    pub start_ms: f64,
     pub peak_mb: f64,
 }
 
@@ -62,14 +61,10 @@ fn sway(mut sprites: Query<&mut Transform, With<Sprite>>, time: Res<Time>) {
     }
 }
 
-pub fn timed(mut app: App, launched: Instant) -> App {
-    let (mut frame, mut meter, mut readings, mut start_ms, mut sprites) = (0, None, Vec::new(), 0.0, 0);
+pub fn timed(mut app: App) -> App {
+    let (mut frame, mut meter, mut readings, mut sprites) = (0, None, Vec::new(), 0);
     let read_meter = move |canvas: Option<Res<Canvas>>| {
         frame += 1;
-        // The first frame has been drawn, so this one can take a touch.
-        if frame == 2 {
-            start_ms = launched.elapsed().as_secs_f64() * 1e3;
-        }
         if frame >= WARM_UP_FRAMES {
             readings.push(meter.get_or_insert_with(Meter::new).milliseconds());
             sprites += canvas.map_or(0, |canvas| canvas.quads.len());
@@ -78,13 +73,7 @@ pub fn timed(mut app: App, launched: Instant) -> App {
             let mut times: Vec<f64> = readings.windows(2).map(|pair| pair[1] - pair[0]).collect();
             times.sort_by(f64::total_cmp);
             let (median_ms, slow_ms) = (times[TIMED_FRAMES / 2], times[TIMED_FRAMES * 99 / 100]);
-            finish(&Timing {
-                sprites: sprites / readings.len(),
-                median_ms,
-                slow_ms,
-                start_ms,
-                peak_mb: peak_megabytes(),
-            });
+            finish(&Timing { sprites: sprites / readings.len(), median_ms, slow_ms, peak_mb: peak_megabytes() });
         }
     };
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME)).add_systems(First, read_meter);
