@@ -111,7 +111,7 @@ feature-super = o Super
 mage_level = Nível { $n }!
 fresh_start = Um novo começo
 pick_element = Dê um elemento a uma magia.
-pick_afresh = O mago recomeça. Escolha um elemento grátis.
+pick_afresh = O mago começa do zero. Escolha um elemento grátis.
 pick_to_replace = Magias completas. Troque um elemento ou pule.
 pick_hint = Toque em uma opção para ver o efeito.
 confirm = Confirmar
@@ -232,7 +232,7 @@ about_unit-mother = Fica no fundo gerando filhotes. Segure para mirar.
 unit-spore_tower = Torre de Esporos
 about_unit-spore_tower = Cria raízes e joga esporos no forte.
 unit-treasure_box = Baú do Tesouro
-about_unit-treasure_box = Derrote-o e ganhe um baú de item.
+about_unit-treasure_box = Derrote-o e ganhe um baú de itens.
 unit-boss_virus = Vírus Gigante
 about_unit-boss_virus = Enorme e durão. Esmaga tudo ao redor.
 unit-link_boss = Cérebro Mestre
@@ -323,7 +323,7 @@ card_copies = Cópias de carta
 minutes = { $n } min
 item-air_support = Apoio Aéreo
 about_item-air_support = Lança uma caixa no campo. Toque para abrir.
-item-free_fire = Fogo Livre
+item-free_fire = Fogo à Vontade
 about_item-free_fire = Uma superarma por { $n } s.
 item-split_second = Tiro Turbo
 about_item-split_second = Tiros bem mais rápidos por { $n } s.
@@ -335,7 +335,7 @@ boost-auto_merge = Autofusão
 about_boost-auto_merge = Junta armas iguais por { $minutes } min de batalha.
 about_hours = { $coins } na hora: a renda de { $hours } h fora.
 about_box = Use na tela Baús.
-box-item = Baú de item
+box-item = Baú de itens
 box-task = Baú de missão
 box-lucky = Baú da sorte
 box-draw = Roleta
@@ -372,7 +372,7 @@ task-open_box = Abra { $n } baús
 task-clear_wave = Vença { $n } ondas na Arena
 task-endless_kill = Derrote { $n } inimigos no Infinito
 task-find_mix = Descubra { $n } misturas
-task-clear_stage = Passe da fase { $n }
+task-clear_stage = Vença a fase { $n }
 task-own_gun_level = Crie uma arma de nível { $n }
 
 ## Arena, Endless, Daily and replays
@@ -417,7 +417,7 @@ exported = Save copiado: é só colar
 imported = Save importado
 ask_import = Trocar seu progresso pelo save que você copiou?
 ask_reset = Apagar seu progresso e voltar à fase 1?
-credits_text = Jogo, arte e som dos mantenedores de Fusehold, sob a licença MIT ou Apache 2.0.
+credits_text = Jogo, arte e som dos mantenedores do Fusehold, sob a licença MIT ou Apache 2.0.
 
     Feito com Rust, Bevy e Kira.
 

@@ -15,6 +15,9 @@ use crate::view::portrait;
 
 const COLUMNS: usize = 3;
 const NODE: f32 = 60.0;
+/// A chapter's scenery in its drawing's units, and the part of it that is clear of the fort.
+const SCENERY: Vec2 = Vec2::new(800.0, 880.0);
+const OPEN_GROUND: Rect = Rect { min: Vec2::new(185.0, 0.0), max: Vec2::new(715.0, 880.0) };
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Map, paint);
@@ -27,8 +30,10 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let leaf = navigation.leaf.unwrap_or(usize::MAX).min(open_chapters - 1);
     let chapter = campaign.chapters.cycled(leaf).0;
     let window = painter.layout.window;
-    let scale = (window.size() / Vec2::new(640.0, 880.0)).max_element();
-    painter.scenery(chapter, window.middle(800.0 * scale, 880.0 * scale), LinearRgba::rgb(0.62, 0.62, 0.72));
+    let scale = (window.size() / OPEN_GROUND.size()).max_element();
+    // A wide window shows only a band of it, which should hold the horizon.
+    let corner = (window.size() - OPEN_GROUND.size() * scale) * Vec2::new(0.5, 0.2) - OPEN_GROUND.min * scale;
+    painter.scenery(chapter, Rect::from_corners(corner, corner + SCENERY * scale), LinearRgba::rgb(0.62, 0.62, 0.72));
     let mut body = painter.heading(&painter.words.say(Topic::Place.id(chapter)), &session, &navigation);
     let pager = body.cut_bottom(TOUCH);
     if open_chapters > 1 {

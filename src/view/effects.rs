@@ -128,7 +128,7 @@ pub fn grow_older<T>(list: &mut Vec<Timed<T>>, delta: f32) {
 
 impl Effects {
     pub fn number(&mut self, at: Vec2, amount: f64, kind: NumberKind) {
-        Number { at, amount, kind }.join(&mut self.numbers);
+        Number { at, amount, kind }.clear_of(self.mage_at).join(&mut self.numbers);
     }
 
     pub fn leave_remains(&mut self, remains: Remains) {

@@ -129,7 +129,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     let (radius, grown) = (unit.radius as f32 * ground.unit, spring(1.0 - effects.fading(puppet.arrived, 0.35)));
     let scale = scene.scale_of(unit, def) * grown;
     if unit.span != default() {
-        return paint_wall(painter, scene, unit, Pose::new(centre, scale));
+        return paint_wall(painter, scene, unit, Pose::new(centre, scale), grown);
     }
     let front = if unit.side() == Side::Allies { 1.0 } else { -1.0 };
     let mut motion = Motion::of(puppet, scene, unit.id.0 as f32 * 1.7, front);
@@ -192,12 +192,13 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
     ice(painter, 0.2);
     if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
-        let emblem = Art(Folder::Fx, scene.looks.aura(unit.origin.elements, scene.content).emblem);
-        painter.icon(
-            emblem,
-            centre - Vec2::Y * (1.45 + 0.12 * throb(effects.seconds, 1.0)) * ground.unit,
-            1.05 * ground.unit,
-        );
+        // On a badge, or it would pass for a thing on the field.
+        let aura = scene.looks.aura(unit.origin.elements, scene.content);
+        let (at, size) =
+            (centre - Vec2::Y * (1.6 + 0.12 * throb(effects.seconds, 1.0)) * ground.unit, grown * ground.unit);
+        painter.tinted_icon(Ui::Disc, at, 1.1 * size, aura.edge);
+        painter.tinted_icon(Ui::Disc, at, 0.95 * size, Hue::Ink);
+        painter.icon(Art(Folder::Fx, aura.emblem), at, 0.78 * size);
     }
 }
 
@@ -222,10 +223,12 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
         () if unit.has_status(StatusKind::Rage) => LinearRgba::rgb(1.3, 0.7, 0.65),
         () => LinearRgba::WHITE,
     };
-    tint.with_alpha(if unit.invincible > 0 { 0.6 + 0.4 * blink } else { 1.0 })
+    // An enemy is invincible for most of a sword fight, so it must stay easy to see.
+    let faintest = if unit.side() == Side::Allies { 0.6 } else { 0.88 };
+    tint.with_alpha(if unit.invincible > 0 { faintest.lerp(1.0, blink) } else { 1.0 })
 }
 
-fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
+fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose, grown: f32) {
     let (aura, span) = (
         scene.looks.aura(unit.origin.elements, scene.content),
         unit.span.as_vec2() * Vec2::new(1.0, -1.0) * scene.ground.unit,
@@ -251,7 +254,7 @@ fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose) {
         let orbit = Vec2::from_angle(scene.effects.seconds * 2.0 + place * TAU / 2.4)
             * Vec2::new(0.55, 0.15)
             * scene.ground.unit;
-        painter.icon(Art(Folder::Fx, aura.emblem), pose.at + span * place + orbit, 0.95 * scene.ground.unit);
+        painter.icon(Art(Folder::Fx, aura.emblem), pose.at + span * place + orbit, 0.95 * grown * scene.ground.unit);
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::Scene;
+use super::{STAFF, Scene};
 use crate::assets::{Art, Fx, Hue, Ui};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Arena, FIELD, Plan, Side, Unit, mount};
@@ -19,6 +19,7 @@ const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
 const ARENA_SCENERY: Vec2 = Vec2::new(20.0, 35.0);
 /// A gun turns no further than this, in radians, or it would lie across its neighbours.
 const WIDEST_AIM: f32 = 0.6;
+const RAY_GUIDE_DASHES: u8 = 18;
 const ENDLESS_SECONDS_A_SCENERY: u32 = 150;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
@@ -76,8 +77,13 @@ pub fn circle(painter: &mut Painter, scene: Scene, centre: Vec2, radius: f32, ti
 fn fort(painter: &mut Painter, scene: Scene) {
     let Scene { battle, content, effects, ground, .. } = scene;
     if battle.has(Feature::Ray, content) && battle.caster.cooldowns.ray == 0 {
-        let [from, to] = [battle.caster.at.x + 1.2, FIELD.x].map(|x| ground.to_screen(battle.caster.at.with_x(x)));
-        painter.line(Fx::Beam, from, to, 0.22 * ground.unit, Hue::Light.alpha(0.3));
+        // Dashed, since a faint solid line looks like a flaw in the scenery.
+        let [from, to] = [battle.caster.at.x + STAFF, FIELD.x].map(|x| ground.to_screen(battle.caster.at.with_x(x)));
+        for dash in (0..RAY_GUIDE_DASHES).map(f32::from) {
+            let along = (dash + (effects.seconds * 1.5).fract()) / f32::from(RAY_GUIDE_DASHES);
+            let at = from.lerp(to, along);
+            painter.line(Ui::Square, at, at + Vec2::X * 0.3 * ground.unit, 2.5, Hue::Light.alpha(0.6 - 0.45 * along));
+        }
     }
     for height in [11.9, 2.2] {
         let flutter = (effects.seconds * 5.0 + height).sin();

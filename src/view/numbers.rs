@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Scene;
 use super::effects::{Timed, add};
 use crate::assets::Hue;
+use crate::rules::battle::FIELD;
 use crate::theme::{Painter, Type, spring};
 
 const MOST: usize = 7;
@@ -14,6 +15,8 @@ const GATHERS_SECONDS: f32 = 0.45;
 /// In u: how fast a number rises, and the room that it keeps to itself.
 const RISE: f32 = 1.3;
 const ROOM: Vec2 = Vec2::new(3.0, 1.7);
+/// In u from the mage's centre: a number that began any nearer would cover him, at once or as it rose.
+const MAGE_ROOM: Vec2 = Vec2::new(2.6, 2.2);
 /// In dp from the top of the ground, which keeps them clear of the gauges.
 const CEILING: f32 = 38.0;
 
@@ -46,6 +49,12 @@ impl Timed<Number> {
 }
 
 impl Number {
+    /// Moved aside if it would cover the mage, towards the middle of the ground.
+    pub fn clear_of(self, mage: Vec2) -> Self {
+        let aside = mage.x + MAGE_ROOM.x.copysign(FIELD.x as f32 / 2.0 - mage.x);
+        if (self.at - mage).abs().cmplt(MAGE_ROOM).all() { Self { at: self.at.with_x(aside), ..self } } else { self }
+    }
+
     /// Joins a young number of its sort if one is in its place. Otherwise it takes the place, unless a gain has it.
     pub fn join(self, numbers: &mut Vec<Timed<Number>>) {
         let in_the_way = |other: &Timed<Number>| (other.risen() - self.at).abs().cmplt(ROOM).all();
@@ -84,6 +93,14 @@ pub fn paint(painter: &mut Painter, Scene { battle, effects, ground, .. }: Scene
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_number_steps_off_the_mage_towards_the_middle() {
+        let shown_at = |at, mage| Number { at, amount: 1.0, kind: NumberKind::Hit }.clear_of(mage).at;
+        assert_eq!(shown_at(vec2(2.5, 7.5), vec2(3.0, 7.0)), vec2(3.0 + MAGE_ROOM.x, 7.5));
+        assert_eq!(shown_at(vec2(15.0, 7.5), vec2(14.0, 7.0)), vec2(14.0 - MAGE_ROOM.x, 7.5));
+        assert_eq!(shown_at(vec2(2.5, 12.0), vec2(3.0, 7.0)), vec2(2.5, 12.0));
+    }
 
     #[test]
     fn neighbours_share_one_number_and_damage_never_covers_a_gain() {

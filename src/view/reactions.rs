@@ -132,6 +132,9 @@ impl Effects {
                 self.die(kind, at, boss, looks.figure(kind).blood);
             }
             Event::FortHit { at } => {
+                // It stays long enough to show where the wall is being bitten.
+                let wound = Burst { seconds: 0.8, ..burst_of(Fx::Glow, Hue::Red, 1, 3.2, 0.0) };
+                self.particles.burst_behind_figures(wound, at.as_vec2(), 0.0);
                 self.particles.burst(
                     Burst { rise: 2.5, gravity: 12.0, spin: 1.0, ..burst_of(Fx::Shard, Hue::Stone, 3, 0.35, 3.0) },
                     at.as_vec2(),

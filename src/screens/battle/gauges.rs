@@ -11,6 +11,9 @@ use crate::screens::prizes::boost_icon;
 use crate::theme::{Cut, Painter, Type, throb};
 
 const ROW: f32 = 20.0;
+/// Shares of the fort's health.
+const BATTERED: f32 = 0.6;
+const IN_PERIL: f32 = 0.3;
 /// A boost with an hour or more left shows 59:59, which fits its pill.
 const LONGEST_SHOWN: f64 = 3599.0;
 
@@ -21,18 +24,19 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     let mut row = room.cut_top(ROW);
     let (fort, health) = (row.cut_left(116.0), (battle.fort.hp / battle.fort.max_hp) as f32);
     let label = format!("{:.0}/{:.0}", battle.fort.hp.ceil(), battle.fort.max_hp);
-    painter.labelled_bar(
-        Rect { min: fort.min + Vec2::X * 22.0, ..fort },
-        health,
-        if health > 0.3 { Hue::Go } else { Hue::Red },
-        &label,
-    );
+    let in_peril = health <= IN_PERIL;
+    let hue = match health {
+        ..=IN_PERIL => Hue::Red,
+        ..=BATTERED => Hue::Fire,
+        _ => Hue::Go,
+    };
+    painter.labelled_bar(Rect { min: fort.min + Vec2::X * 22.0, ..fort }, health, hue, &label);
     painter.icon(
         Icon::Shield,
         fort.at(0.08, 0.5),
-        if health > 0.3 { 28.0 } else { 28.0 + 6.0 * throb(painter.seconds(), 2.0) },
+        if in_peril { 28.0 + 6.0 * throb(painter.seconds(), 2.0) } else { 28.0 },
     );
-    if health <= 0.3 {
+    if in_peril {
         painter.alert(fort.at(1.0, 0.5));
     }
     row.cut_left(10.0);
@@ -56,7 +60,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
             painter.badge(pill.at(0.1, 0.2), &format!("x{times}"), Hue::Gold);
         }
     }
-    if health <= 0.3 {
+    if in_peril {
         let wall =
             Rect::from_center_size(field.rect.at(0.0, 0.5), Vec2::new(8.0 * field.unit, field.rect.height() * 1.3));
         painter.line(
@@ -72,10 +76,13 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
 pub fn boss_bar(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &Content) {
     let Some(boss) = battle.boss(content) else { return };
     let shielded = content.units.get(boss.kind).is_some_and(|def| battle.is_shielded(boss, def, content));
-    let (hue, icon) = if shielded { (Hue::Ice, Icon::Shield) } else { (Hue::Mana, Icon::Skull) };
+    let hue = if shielded { Hue::Steel } else { Hue::Mana };
     let badge = rect.cut_left(18.0).center();
     painter.labelled_bar(rect, boss.health() as f32, hue, &painter.words.say(Topic::Unit.id(boss.kind)));
-    painter.icon(icon, badge, 27.0);
+    painter.icon(Icon::Skull, badge, 27.0);
+    if shielded {
+        painter.icon(Icon::Lock, rect.at(1.0, 0.5) - Vec2::X * 10.0, 24.0);
+    }
 }
 
 pub fn experience(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &Content) {
