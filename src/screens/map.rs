@@ -11,13 +11,12 @@ use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::session::{Navigation, Session};
 use crate::theme::{Cut, DIMMED, Painter, TOUCH, Type, throb};
-use crate::view::portrait;
+use crate::view::{SIEGE_SCENERY, portrait};
 
 const COLUMNS: usize = 3;
 const NODE: f32 = 60.0;
-/// A chapter's scenery in its drawing's units, and the part of it that is clear of the fort.
-const SCENERY: Vec2 = Vec2::new(800.0, 880.0);
-const OPEN_GROUND: Rect = Rect { min: Vec2::new(185.0, 0.0), max: Vec2::new(715.0, 880.0) };
+/// The part of a chapter's scenery that is clear of the fort, in u.
+const OPEN_GROUND: Rect = Rect { min: Vec2::new(4.625, 0.0), max: Vec2::new(17.875, SIEGE_SCENERY.y) };
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Map, paint);
@@ -33,7 +32,8 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let scale = (window.size() / OPEN_GROUND.size()).max_element();
     // A wide window shows only a band of it, which should hold the horizon.
     let corner = (window.size() - OPEN_GROUND.size() * scale) * Vec2::new(0.5, 0.2) - OPEN_GROUND.min * scale;
-    painter.scenery(chapter, Rect::from_corners(corner, corner + SCENERY * scale), LinearRgba::rgb(0.62, 0.62, 0.72));
+    let scenery = Rect::from_corners(corner, corner + SIEGE_SCENERY * scale);
+    painter.scenery(chapter, scenery, LinearRgba::rgb(0.62, 0.62, 0.72));
     let mut body = painter.heading(&painter.words.say(Topic::Place.id(chapter)), &session, &navigation);
     let pager = body.cut_bottom(TOUCH);
     if open_chapters > 1 {

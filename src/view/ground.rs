@@ -15,7 +15,7 @@ use crate::theme::{Painter, Pose, throb};
 
 /// How far a scenery reaches beyond the top left of its ground, and its whole size, in u.
 const SCENERY_MARGIN: Vec2 = Vec2::new(2.0, 7.0);
-const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
+pub const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
 const ARENA_SCENERY: Vec2 = Vec2::new(20.0, 35.0);
 /// A gun turns no further than this, in radians, or it would lie across its neighbours.
 const WIDEST_AIM: f32 = 0.6;

@@ -17,6 +17,7 @@ mod voices;
 
 use bevy::prelude::*;
 
+pub use ground::SIEGE_SCENERY;
 pub use motion::portrait;
 pub use sounds::{BOX_SHAKES_SECONDS, STAR_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
 
