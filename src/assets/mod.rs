@@ -60,7 +60,7 @@ impl Catalog {
     }
 
     pub fn from_files(files: BTreeMap<String, String>) -> Result<Self, Faults> {
-        let rules = files.iter().filter(|(name, _)| name.ends_with(".ron") && *name != Looks::FILE);
+        let rules = files.iter().filter(|(name, _)| name.ends_with(".ron") && !Looks::holds(name));
         let content = Content::load(Sources(Arc::new(
             rules.map(|(name, text)| (name.clone(), text.clone())).collect(),
         )));
@@ -72,7 +72,7 @@ impl Catalog {
                 Err(faults) => translation_faults.extend(faults.0),
             }
         }
-        match (content, files.parse(Looks::FILE), translation_faults) {
+        match (content, Looks::load(&files), translation_faults) {
             (Ok(content), Ok(looks), faults) if faults.is_empty() => {
                 let (atlas, cues) =
                     (baked_index(&SPRITES, "atlas.ron")?, baked_index(&AUDIO, "cues.ron")?);

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Bot, Skill};
+use super::Bot;
 use crate::rules::battle::{Battle, Caster, Command, Direction, Unit};
 use crate::rules::content::{Content, Delivery, Place, Spell, TeamId};
 use crate::rules::time::{seconds, ticks};
@@ -17,7 +17,7 @@ impl Bot {
         let (arena, hero, field) =
             (battle.arena()?, battle.hero_unit(TeamId::Player)?, &battle.field);
         let (controls, caster) = (battle.player().hero?, battle.player().caster?);
-        let every = if self.skill == Skill::Skilled { STEER_EVERY } else { 3 * STEER_EVERY };
+        let every = if self.skill.is_quick() { STEER_EVERY } else { 3 * STEER_EVERY };
         if !battle.tick.is_multiple_of(every) {
             return None;
         }

@@ -72,7 +72,8 @@ pub fn play_stage(stage: u32, game: &mut Game, bot: &mut Bot, content: &Content)
     let most_losses = if bot.skill == Skill::Idle { 1 } else { 10 };
     let mut run = StageRun::default();
     while !run.won && run.losses < most_losses {
-        // Refused on a new save, which is in stage 1 already.
+        bot.prepare(game, stage, content);
+// Refused on a new save, which is in stage 1 already.
         game.apply(GameCommand::Start(Plan::Stage(stage)), content).ok();
         let (fused, boosted) =
             (game.profile.done(Deed::Fuse), game.armoury().boosts.running().next().is_some());

@@ -2,7 +2,6 @@
 
 use strum::IntoEnumIterator;
 
-use super::siege::tend_guns;
 use super::{Bot, Skill};
 use crate::rules::content::{Boost, BoxKind, Content, Feature, Reward};
 use crate::rules::game::{Game, GameCommand};
@@ -39,9 +38,9 @@ impl Bot {
                 .find(|card| profile.collection.can_level(*card, content))
                 .map(GameCommand::LevelCard))
             .or(boost
-                .filter(|_| self.skill == Skill::Skilled && unboosted)
+                .filter(|_| self.skill.is_quick() && unboosted)
                 .map(|(id, _)| GameCommand::Buy(id)))
-            .or(tend_guns(&profile.armoury, profile.has(Feature::Upgrades, content), content)
+            .or(self.tend_guns(&profile.armoury, profile.has(Feature::Upgrades, content), content)
                 .map(GameCommand::Armoury))
     }
 }

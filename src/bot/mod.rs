@@ -1,10 +1,13 @@
 //! Players that send the same commands as a person, at a person's pace, knowing only what is on
 //! screen.
 
+mod aim;
 mod arena;
 pub mod balance;
 pub mod crowd;
 mod home;
+mod planner;
+pub mod proof;
 mod siege;
 pub mod trials;
 
@@ -13,8 +16,8 @@ use rand::seq::IteratorRandom;
 use strum::IntoEnumIterator;
 
 use crate::rules::battle::{Battle, Command, Dice, Pick, Stream};
-use crate::rules::content::{Content, Element, Spells};
-use crate::rules::game::{Game, GameCommand};
+use crate::rules::content::{Content, Element, Spells, Upgrade};
+use crate::rules::game::{Game, GameCommand, Jump};
 use crate::rules::replay::LONGEST_REPLAY_TICKS;
 use crate::rules::time::ticks;
 
@@ -23,12 +26,18 @@ const MOST_PICKS_AT_ONCE: u32 = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {
-    /// Uses everything, at most twice a second
+    /// Has the hands of skilled, and also chooses its grid, deck and elements
+Planner,
+/// Uses everything, at most twice a second
     Skilled,
     /// Reacts late, buys and fuses, and uses half of its chances to cast
     Casual,
     /// Only answers screens that wait for it
     Idle,
+}
+
+impl Skill {
+fn is_quick(self) -> bool { matches!(self, Self::Planner | Self::Skilled) }
 }
 
 #[derive(Debug, Clone)]
@@ -40,8 +49,11 @@ pub struct Bot {
     /// The tick until which it overlooks each spell, and its cards.
     spells_overlooked: Spells<u32>,
     cards_overlooked: u32,
-    /// Off only to measure what aiming is worth.
-    pub aims: bool,
+    intentions: planner::Intentions,
+/// These three are changed only to measure what they are worth.
+pub aims: bool,
+pub minds_bosses: bool,
+pub shuns: Option<Upgrade>,
 }
 
 impl Bot {
@@ -53,7 +65,7 @@ impl Bot {
             free_at: 0,
             spells_overlooked: Spells::default(),
             cards_overlooked: 0,
-            aims: true,
+            intentions: Default::default(), aims: true, minds_bosses: true, shuns: None,
         }
     }
 
@@ -74,14 +86,13 @@ impl Bot {
             *self = Self {
                 free_at: 0,
                 spells_overlooked: Spells::default(),
-                cards_overlooked: 0,
-                ..self.clone()
+                cards_overlooked: 0, intentions: Default::default(), ..self.clone()
             };
         }
         let steering = self.steer(battle, content);
         let action = (battle.tick >= self.free_at).then(|| self.act(battle, content)).flatten();
         if action.is_some() {
-            self.free_at = battle.tick.saturating_add(ticks(if self.skill == Skill::Skilled {
+            self.free_at = battle.tick.saturating_add(ticks(if self.skill.is_quick() {
                 0.5
             } else {
                 1.3
@@ -104,7 +115,7 @@ impl Bot {
     }
 
     fn reaction_seconds(&self) -> f64 {
-        if self.skill == Skill::Skilled { 0.25 } else { 0.65 }
+        if self.skill.is_quick() { 0.25 } else { 0.65 }
     }
 
     /// Fills the spells in turn with elements at random, so that runs try every mix, and then keeps
@@ -115,33 +126,40 @@ impl Bot {
             .open_spells(content)
             .filter(|spell| !held[*spell].is_full())
             .min_by_key(|spell| held[*spell].count())?;
-        Some(Pick {
-            spell,
-            element: Element::iter().choose_stable(&mut self.whim)?,
-            replacing: None,
-        })
+        let pick = Pick { spell, element: Element::iter().choose_stable(&mut self.whim)?, replacing: None };
+let is_briefed = self.skill == Skill::Planner && battle.plan.stage().is_some();
+Some(if is_briefed { planner::choose_element(pick, battle, content) } else { pick })
     }
 
     /// Whether it takes a chance to cast. If not, `overlooked_until` keeps it from looking again
     /// for a while.
     fn takes_chance(skill: Skill, whim: &mut Stream, overlooked_until: &mut u32, now: u32) -> bool {
-        let takes = now >= *overlooked_until && (skill == Skill::Skilled || whim.random_bool(0.5));
+        let takes = now >= *overlooked_until && (skill.is_quick() || whim.random_bool(0.5));
         if !takes && now >= *overlooked_until {
             *overlooked_until = now.saturating_add(ticks(6.0));
         }
         takes
     }
 
-    /// Plays the game's battle to its end.
-    pub fn finish(&mut self, game: &mut Game, content: &Content) {
+    /// From `home` into the battle, by way of its briefing.
+pub fn enter(&self, jump: &Jump, mut home: Game, content: &Content) -> Game {
+if let Some(stage) = jump.plan.stage() { self.prepare(&mut home, stage, content); }
+jump.begin(home, content)
+}
+
+/// Plays the game's battle to its end. Gives back the mean number of guns on its grid.
+pub fn finish(&mut self, game: &mut Game, content: &Content) -> f64 {
+let (mut guns, mut played) = (0.0, 0.0_f64);
         while let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none()) {
             // Content in which neither side can win must still come to an end.
             if battle.tick >= LONGEST_REPLAY_TICKS {
                 game.apply(GameCommand::Battle(Command::GiveUp), content).ok();
             }
             self.play(game, content);
-            game.step(content);
-            game.events.clear();
-        }
+            guns += game.armoury().grid.guns().count() as f64;
+played += 1.0;
+if played % 300.0 == 0.0 && std::env::var_os("FH_DEBUG").is_some() { let b = game.battle().unwrap(); eprintln!("{} w{} fort {:.0} {:?} | {}", b.tick / 60, b.written().map_or(0, |w| w.begun), b.player().fort.unwrap().hp, Vec::from_iter(crate::rules::armoury::Slot::all().map(|s| game.armoury().grid[s].map_or(0, |g| g.level))), b.units.iter().take(9).map(|u| format!("{}@{:.0}:{:.1} ", u.kind, u.at.x, u.health())).collect::<String>()); } //DEBUG
+game.step(content); game.events.clear(); }
+guns / played.max(1.0)
     }
 }

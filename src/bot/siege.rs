@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{Bot, Skill};
 use crate::rules::armoury::{Armoury, ArmouryCommand};
-use crate::rules::battle::{Battle, Command, Guns, Unit};
+use crate::rules::battle::{Battle, Command, Unit};
 use crate::rules::content::{
     Content, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, Trigger, Upgrade,
 };
@@ -13,7 +13,7 @@ use crate::rules::content::{
 impl Bot {
     pub(super) fn act_in_siege(&mut self, battle: &Battle, content: &Content) -> Option<Command> {
         let (guns, fort) = (battle.player().guns.as_ref()?, battle.player().fort?);
-        let skilled = self.skill == Skill::Skilled;
+        let skilled = self.skill.is_quick();
         let pressed = battle.enemies().filter(|enemy| enemy.at.x < 5.5).count() >= 3;
         let boss = battle.boss(content).filter(|boss| boss.at.x < 13.0);
         let unleash = guns.super_charge(content) >= 1.0
@@ -30,17 +30,20 @@ impl Bot {
                 })
                 .map(Command::UseItem))
             .or(guns.crates.first().map(|at| Command::OpenCrate(*at)))
-            .or_else(|| (skilled && self.aims).then(|| aim(battle, guns, content)).flatten())
+            .or_else(|| (skilled && self.aims).then(|| self.aim(battle, guns, content)).flatten())
             .or_else(|| {
                 (!skilled)
-                    .then(|| tend_guns(&guns.armoury, false, content).map(Command::Armoury))
+                    .then(|| self.tend_guns(&guns.armoury, false, content).map(Command::Armoury))
                     .flatten()
             })
             .or_else(|| self.cast(battle, content))
             .or_else(|| self.play_card(battle, content))
             .or_else(|| {
-                tend_guns(&guns.armoury, skilled && battle.has(Feature::Upgrades, content), content)
-                    .map(Command::Armoury)
+                let (armoury, upgrades) = (&guns.armoury, skilled && battle.has(Feature::Upgrades, content));
+let command = if self.skill == Skill::Planner && content.guns.have_knacks() && !armoury.is_fixed {
+self.rearrange(battle, armoury, content).or_else(|| self.spend(armoury, upgrades, content))
+} else { self.tend_guns(armoury, upgrades, content) };
+command.map(Command::Armoury)
             })
     }
 
@@ -92,9 +95,9 @@ impl Bot {
         let hand = battle.player().hand?;
         let leader =
             battle.leading_foe(TeamId::Player).filter(|_| battle.has(Feature::Cards, content))?;
-        let brimming = hand.mana >= content.cards.most_mana - 1;
+        let brimming = hand.mana >= hand.most_mana(content) - 1;
         let mut plays = hand.held().iter().enumerate().filter_map(|(place_in_hand, card)| {
-            let def = content.cards.cards.get(card.id).filter(|def| def.mana <= hand.mana)?;
+            let def = content.cards.cards.get(card.id).filter(|_| hand.can_afford(place_in_hand, content))?;
             let at = match &def.play {
                 Play::Cast(attack) => {
                     let radius = attack.radius().unwrap_or(1.0);
@@ -106,7 +109,7 @@ impl Bot {
                     };
                     let centre = battle
                         .enemies()
-                        .filter(|enemy| enemy.at.x < 13.5)
+                        .filter(|enemy| enemy.at.x < 13.5 && enemy.can_be_touched())
                         .max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
                     (worth(centre) >= if brimming { 1.0 } else { 3.0 }).then_some(centre.at)?
                 }
@@ -121,7 +124,7 @@ impl Bot {
                     } else {
                         3.0
                     };
-                    (has_prey && (hand.mana >= 7 || leader.at.x < 7.0))
+                    (has_prey && (hand.mana >= 7 || hand.is_dealt || leader.at.x < 7.0))
                         .then_some(DVec2::new(x, leader.at.y))?
                 }
             };
@@ -137,51 +140,19 @@ fn summoned(battle: &Battle, kind: Id) -> Option<&Unit> {
     battle.units.iter().find(|unit| unit.kind == kind && unit.origin.source == Source::Mage)
 }
 
-/// Holds a finger on whatever automatic aim would neglect: a boss's shield, then a breeder or a far
-/// gunner.
-fn aim(battle: &Battle, guns: &Guns, content: &Content) -> Option<Command> {
-    let def = |unit: &Unit| content.units.get(unit.kind);
-    let shields = |unit: &&Unit| {
-        unit.parent()
-            .and_then(|id| battle.unit(id))
-            .and_then(def)
-            .is_some_and(|def| def.escorts_absorb > 0.0)
-    };
-    let breeds = |unit: &&Unit| {
-        unit.at.x < battle.field.size.x - 3.0
-            && def(unit).is_some_and(|def| def.is_structure() || (def.breeds() && !def.boss))
-    };
-    let at_the_wall = battle.enemies().filter(|enemy| enemy.at.x < 4.5).count();
-    let wanted = battle
-        .enemies()
-        .find(shields)
-        .or_else(|| battle.enemies().find(breeds))
-        .filter(|_| at_the_wall < 2);
-    let held = guns.chosen.and_then(|choice| battle.unit(choice.unit));
-    match wanted {
-        Some(_) if held.is_some_and(|held| shields(&held) || breeds(&held)) => None,
-        Some(unit) => Some(Command::Aim(Some(unit.at))),
-        None => guns.finger.map(|_| Command::Aim(None)),
-    }
+impl Bot {
+/// Fuses what it can, and then spends.
+pub(super) fn tend_guns(&self, armoury: &Armoury, upgrades: bool, content: &Content) -> Option<ArmouryCommand> {
+let fusion = armoury.grid.fusion(content, |_| true).filter(|_| !armoury.is_fixed);
+fusion.map(|[from, to]| ArmouryCommand::Drop { from, to }).or_else(|| self.spend(armoury, upgrades, content))
 }
 
-/// Fuses what it can, and buys an upgrade when that is cheaper than a gun.
-pub(super) fn tend_guns(
-    armoury: &Armoury,
-    upgrades: bool,
-    content: &Content,
-) -> Option<ArmouryCommand> {
-    if let Some([from, to]) = armoury.grid.fusion(content, |_| true) {
-        return Some(ArmouryCommand::Drop { from, to });
-    }
-    let gun_price = armoury.grid.free_slot().map_or(f64::INFINITY, |_| armoury.gun_price(content));
-    let priced = Upgrade::iter()
-        .filter(|_| upgrades)
-        .filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
-    match priced.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, price)| *price < gun_price) {
-        Some((upgrade, price)) => {
-            (armoury.coins >= price).then_some(ArmouryCommand::Upgrade(upgrade))
-        }
-        None => (armoury.coins >= gun_price).then_some(ArmouryCommand::Buy),
-    }
+/// Buys an upgrade when that is cheaper than a gun.
+fn spend(&self, armoury: &Armoury, upgrades: bool, content: &Content) -> Option<ArmouryCommand> {
+let gun_price = armoury.grid.free_slot().map_or(f64::INFINITY, |_| armoury.gun_price(content));
+let priced = Upgrade::iter().filter(|upgrade| upgrades && self.shuns != Some(*upgrade)).filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
+let cheapest = priced.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, price)| *price < gun_price);
+let (command, price) = cheapest.map_or((ArmouryCommand::Buy, gun_price), |(upgrade, price)| (ArmouryCommand::Upgrade(upgrade), price));
+(armoury.coins >= price && !armoury.is_fixed).then_some(command)
+}
 }

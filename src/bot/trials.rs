@@ -98,7 +98,7 @@ pub fn seconds_alive(kind: Id, aims: bool, seed: u64, content: &Content) -> f64 
     let mut later = content.campaign.stages().skip(FIRST_FULL_STAGE as usize);
     let stage = later
         .find(|stage| {
-            stage.def.boss == Some(kind) || content.campaign.mix_of(*stage).contains(kind)
+             content.threats_of(stage).iter().any(|threat| threat.kind == kind)
         })
         .map_or(1, |stage| stage.number);
     let mut game = Game::jumped_to(Plan::Stage(stage), seed, content);

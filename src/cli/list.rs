@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::{Failure, json_line};
 use crate::assets::Catalog;
-use crate::rules::content::{CampaignDef, Id, Stage};
+use crate::rules::content::{Content, Id, Stage};
 use crate::rules::save::Language;
 
-/// The content has no relics, rivals, terrain or twists, so their fields are empty.
+/// The content has no relics or rivals, so their fields are empty.
 #[derive(Serialize)]
 struct Listing<'a> {
     cards: Vec<Id>,
@@ -41,7 +41,7 @@ pub fn run(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let content = &catalog.content;
     let campaign = &content.campaign;
     let stages: Vec<ListedStage> =
-        campaign.stages().map(|stage| ListedStage::of(stage, campaign)).collect();
+        campaign.stages().map(|stage| ListedStage::of(&stage, content)).collect();
     let mut enemies = BTreeMap::new();
     for stage in &stages {
         let kinds = stage.enemies.iter().copied().chain(stage.boss);
@@ -59,23 +59,10 @@ pub fn run(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 impl ListedStage {
-    fn of(stage: Stage, campaign: &CampaignDef) -> Self {
-        let is_mixed_in = |kind| campaign.mix_of(stage).get(kind).is_some_and(|weight| *weight > 0);
-        // A newcomer is sent once on its own stage, whatever the chapter's mix.
-        let comes = |kind, debut| {
-            (debut <= stage.number && is_mixed_in(kind)) || (debut == stage.number && debut > 1)
-        };
-        let enemies = campaign
-            .roster
-            .iter()
-            .filter(|(kind, entry)| comes(*kind, entry.debut))
-            .map(|(kind, _)| kind);
-        Self {
-            stage: stage.number,
-            enemies: enemies.collect(),
-            boss: stage.def.boss,
-            terrain: None,
-            twist: None,
-        }
-    }
+fn of(stage: &Stage, content: &Content) -> Self {
+let def = &stage.def;
+let kinds = content.threats_of(stage).into_iter().map(|threat| threat.kind);
+let enemies = kinds.filter(|kind| Some(*kind) != def.boss).collect();
+Self { stage: stage.number, enemies, boss: def.boss, terrain: def.terrain, twist: def.twist }
+}
 }

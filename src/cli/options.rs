@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum, value_parser};
+use clap::{Args, Parser, value_parser};
 
-use super::Failure;
+use super::battle_options::BattleOptions;
+use super::proof::ProofOptions;
 use crate::bot::Skill;
-use crate::rules::battle::Plan;
-use crate::rules::content::Content;
 use crate::rules::save::Language;
 
 #[derive(Debug, Parser)]
@@ -49,37 +48,17 @@ pub struct PlayOptions {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub bot: Option<Skill>,
     /// Watch a scenario
-    #[arg(long, value_name = "FILE", group = "watch", conflicts_with_all = ["bot", "stage", "mode", "seed"])]
+    #[arg(long, value_name = "FILE", group = "watch", conflicts_with_all = ["bot", "BattleOptions"])]
     pub scenario: Option<PathBuf>,
     /// Watch a replay
-    #[arg(long, value_name = "FILE", group = "watch", conflicts_with_all = ["bot", "stage", "mode", "seed"])]
+    #[arg(long, value_name = "FILE", group = "watch", conflicts_with_all = ["bot", "BattleOptions"])]
     pub replay: Option<PathBuf>,
     /// Open a tester's report as they saw it, and print its log; the real save is not touched
-    #[arg(long, value_name = "FILE", group = "watch", conflicts_with_all = ["bot", "stage", "mode", "seed"])]
+    #[arg(long, value_name = "FILE", group = "watch", conflicts_with_all = ["bot", "BattleOptions"])]
     pub report: Option<PathBuf>,
     /// Feed timed touches, keys, Back, suspend and resume to the game, and take screenshots
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
-}
-
-#[derive(Debug, Args)]
-pub struct BattleOptions {
-    /// Jump into this mode with a fitting loadout; the real save is not touched
-    #[arg(long, ignore_case = true)]
-    pub mode: Option<Mode>,
-    /// Jump into this siege stage
-    #[arg(long, value_name = "N")]
-    pub stage: Option<u32>,
-    /// The seed of the battle [default: 1]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
-pub enum Mode {
-    Siege,
-    Arena,
-    Endless,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -133,7 +112,9 @@ pub enum Subcommand {
         #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=10_000))]
         seeds: u32,
     },
-    /// Time the rules with 200 and with 2,000 live enemies
+    /// Measure whether choices matter, and print each figure beside its target
+Proof(ProofOptions),
+/// Time the rules with 200 and with 2,000 live enemies
     Bench,
     /// Measure frames, start-up, memory and idling in a window, against a bare Bevy app
     #[cfg(all(feature = "dev", target_os = "linux"))]
@@ -156,35 +137,15 @@ impl PlayOptions {
     /// The first option given that a subcommand would be wrong to ignore.
     pub fn about_what_is_played(&self) -> Option<&'static str> {
         let given = [
-            ("--mode", self.battle.mode.is_some()),
-            ("--stage", self.battle.stage.is_some()),
-            ("--seed", self.battle.seed.is_some()),
+            
             ("--bot", self.bot.is_some()),
             ("--scenario", self.scenario.is_some()),
             ("--replay", self.replay.is_some()),
             ("--report", self.report.is_some()),
             ("--script", self.script.is_some()),
         ];
-        given.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
-    }
-}
-
-impl BattleOptions {
-    pub fn plan(&self, content: &Content) -> Result<Plan, Failure> {
-        let last = content.campaign.last_stage();
-        match (self.mode.unwrap_or(Mode::Siege), self.stage) {
-            (Mode::Siege, Some(stage)) if !(1..=last).contains(&stage) => {
-                Err(Failure::BadInput(format!("--stage {stage}: the stages run from 1 to {last}")))
-            }
-            (Mode::Siege, stage) => Ok(Plan::Stage(stage.unwrap_or(1))),
-            (_, Some(_)) => Err(Failure::BadInput("--stage goes with --mode siege only".into())),
-            (Mode::Arena, None) => Ok(Plan::Arena),
-            (Mode::Endless, None) => Ok(Plan::Endless),
-        }
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or(1)
+        let own = given.into_iter().find_map(|(option, is_given)| is_given.then_some(option));
+self.battle.first_given().or(own)
     }
 }
 

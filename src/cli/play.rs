@@ -17,7 +17,6 @@ use crate::input::script::{self, Script};
 use crate::platform::memory::MemoryStore;
 use crate::platform::{Insets, desktop, journal};
 use crate::rules::content::Content;
-use crate::rules::game::Game;
 use crate::rules::save::{Language, Snapshot};
 use crate::session::report::Report;
 use crate::session::{Session, Watched, Writing};
@@ -42,14 +41,15 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
         .unwrap_or(PHONE_SIZE);
 
     let (content, battle) = (catalog.content.clone(), &options.battle);
-    let jumps = battle.mode.is_some()
-        || battle.stage.is_some()
-        || battle.seed.is_some()
-        || options.bot.is_some();
+    let jumps = battle.first_given().is_some() || options.bot.is_some();
+let bot = options.bot.map(|skill| Bot::new(skill, battle.seed()));
     let jump = jumps
-        .then(|| battle.plan(&content))
+        .then(|| battle.jump(&content))
         .transpose()?
-        .map(|plan| Game::jumped_to(plan, battle.seed(), &content));
+        .map(|jump| match &bot {
+Some(bot) => bot.enter(&jump, jump.at_home(&content), &content),
+None => jump.begin(jump.at_home(&content), &content),
+});
     let watched = match (&options.scenario, &options.replay) {
         (Some(path), _) => Some(Watched::Scenario(scenario::read(path, &content)?.into())),
         (_, Some(path)) => Some(Watched::Replay(
@@ -87,7 +87,7 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     }
     session.game = jump.unwrap_or(session.game);
     (session.watched, session.bot) =
-        (watched, options.bot.map(|skill| Bot::new(skill, battle.seed())));
+        (watched, bot);
     session.locale.forced = options.lang;
 
     let mut app = windowed(session, platform, window(size, options.scale));

@@ -59,7 +59,7 @@ pub fn bake(assets: &Path) -> Result<()> {
 /// For a drawing with no `data-pages`.
 fn usual_set(name: &str) -> &'static str {
     match name.split('/').next() {
-        Some("ui" | "icon" | "spell") => "interface",
+        Some("ui" | "icon" | "spell" | "trait" | "knack" | "twist") => "interface",
         Some("card") => "cards",
         Some("prop" | "sword") => "arena",
         _ => "battle",

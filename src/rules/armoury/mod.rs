@@ -28,6 +28,9 @@ pub struct Armoury {
     /// The stage that prices are set for.
     pub stage: u32,
     pub last_sale: Option<Sale>,
+/// For measuring one grid: nothing is bought, fused, moved or raised.
+#[serde(default)]
+pub is_fixed: bool,
 }
 
 /// A sold gun, while the sale can still be undone.
@@ -59,6 +62,7 @@ impl Armoury {
             best_total: 1.0,
             stage: 1,
             last_sale: None,
+is_fixed: false,
         };
         // They start mid-grid, where the first lesson's hand has room.
         for slot in Slot::all().skip(COLUMNS + 1).take(content.guns.starting_guns as usize) {
@@ -103,7 +107,14 @@ impl Armoury {
         1.0 + content.guns.upgrades[upgrade].gain * f64::from(self.upgrades[upgrade])
     }
 
-    /// Coins a second, before boosts.
+    /// Multiplies the coins of a kill or a victory, which are set for a player who is at par.
+pub fn pay_factor(&self, progress: f64, content: &Content) -> f64 {
+let economy = &content.economy;
+let upgraded = self.upgrade_factor(Upgrade::Income, content) / economy.income_upgrades.at(progress);
+self.boosts.gold_factor() * if economy.income_raises_pay { upgraded } else { 1.0 }
+}
+
+/// Coins a second, before boosts.
     pub fn income(&self, content: &Content) -> f64 {
         self.grid.worth(content) * self.upgrade_factor(Upgrade::Income, content)
     }
@@ -155,7 +166,8 @@ impl Armoury {
     pub fn take_stock(&mut self, content: &Content) {
         self.best_level =
             self.grid.guns().map(|(_, gun)| gun.level).fold(self.best_level, u32::max);
-        let (floor, top) = (self.shop_level(content), content.guns.top_level());
+        let floor = if self.is_fixed { 1 } else { self.shop_level(content) };
+let top = content.guns.top_level();
         for slot in Slot::all() {
             if let Some(gun) = &mut self.grid[slot] {
                 gun.level = gun.level.max(floor).min(top);

@@ -1,4 +1,4 @@
-//! Buying, fusing, moving, selling and upgrading.
+//! Buying, fusing, splitting, moving, selling and upgrading.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,11 @@ pub enum ArmouryCommand {
         from: Slot,
         to: Slot,
     },
-    Sell(Slot),
+    /// Undoes a fusion: one gun becomes two of the level below.
+Split(Slot),
+/// Pins a gun, or unpins it.
+Pin(Slot),
+Sell(Slot),
     UndoSale,
     Upgrade(Upgrade),
 }
@@ -25,7 +29,9 @@ pub enum ArmouryEvent {
     Bought(Slot),
     Fused { slot: Slot, level: u32, first_ever: bool },
     Moved { from: Slot, to: Slot },
-    Sold,
+    Split { slot: Slot, twin: Slot },
+Pinned,
+Sold,
     Restored(Slot),
     Upgraded,
 }
@@ -43,10 +49,13 @@ impl Armoury {
         command: ArmouryCommand,
         content: &Content,
     ) -> Result<ArmouryEvent, Refusal> {
-        let event = match command {
+        Refusal::Locked.unless(!self.is_fixed)?;
+let event = match command {
             ArmouryCommand::Buy => self.buy(content),
             ArmouryCommand::Drop { from, to } => self.drop_on(from, to, content),
-            ArmouryCommand::Sell(slot) => self.sell(slot, content),
+            ArmouryCommand::Split(slot) => self.split(slot, content),
+ArmouryCommand::Pin(slot) => self.pin(slot),
+ArmouryCommand::Sell(slot) => self.sell(slot, content),
             ArmouryCommand::UndoSale => self.undo_sale(),
             ArmouryCommand::Upgrade(upgrade) => self.upgrade(upgrade, content),
         }?;
@@ -79,7 +88,7 @@ impl Armoury {
     }
 
     fn buy(&mut self, content: &Content) -> Result<ArmouryEvent, Refusal> {
-        let slot = self.grid.free_slot().ok_or(Refusal::GridFull)?;
+        let slot = self.grid.landing_slot(content).ok_or(Refusal::GridFull)?;
         let price = self.gun_price(content);
         self.spend(price)?;
         self.grid[slot] = Some(Gun::new(self.shop_level(content), price));
@@ -107,7 +116,28 @@ impl Armoury {
         }
     }
 
-    fn sell(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
+    /// The slot that the second half would take.
+pub fn may_split(&self, slot: Slot, content: &Content) -> Result<Slot, Refusal> {
+let gun = self.grid[slot].filter(|_| content.guns.have_knacks()).ok_or(Refusal::NotNow)?;
+// The shop would raise the halves at once, and so double the gun.
+Refusal::TooSmall.unless(gun.level > self.shop_level(content))?;
+self.grid.free_slot_nearest(slot).ok_or(Refusal::GridFull)
+}
+
+fn split(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
+let twin = self.may_split(slot, content)?;
+// They were parted on purpose, so they are pinned.
+let half = self.grid[slot].map(|gun| Gun { level: gun.level - 1, paid: gun.paid / 2.0, pinned: true, ..gun });
+(self.grid[slot], self.grid[twin]) = (half, half);
+Ok(ArmouryEvent::Split { slot, twin })
+}
+
+fn pin(&mut self, slot: Slot) -> Result<ArmouryEvent, Refusal> {
+self.grid[slot].as_mut().ok_or(Refusal::NotNow)?.pinned ^= true;
+Ok(ArmouryEvent::Pinned)
+}
+
+fn sell(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
         let gun = self.grid[slot].ok_or(Refusal::NotNow)?;
         // With no gun there would be no income to buy another.
         Refusal::LastGun.unless(self.grid.guns().count() > 1)?;

@@ -4,14 +4,17 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::limits::cost;
+use super::modifiers::Subject;
 use super::targeting::{Sighting, Target};
-use super::{Battle, Event, Origin, Strike};
-use crate::rules::content::{Ability, Content, Delivery, Phase, TeamId, Trigger, UnitDef};
+use super::{Battle, Event, Origin, Strike, UnitId};
+use crate::rules::content::{Ability, Content, Delivery, Phase, Prey, TeamId, Trigger, UnitDef};
 use crate::rules::time::{TICK, count_down, ticks};
 
 /// A foe this near counts as touching, so that one who stops to strike does.
 const TOUCHING: f64 = 0.35;
 const SPENT: f64 = 1.0;
+/// A boss that makes an entrance cannot be hurt for this long as a phase begins.
+const PHASE_SECONDS: f64 = 1.2;
 /// Hides the rounding in a timer that slows have counted down by fractions.
 const DUE: f64 = 1e-6;
 
@@ -46,40 +49,61 @@ impl Battle {
             count_down(&mut unit.invincible);
             count_down(&mut unit.contact_cooldown);
             count_down(&mut unit.resisting);
-            if def.wears_out > 0.0 {
+            count_down(&mut unit.untouchable);
+count_down(&mut unit.entering);
+if let Some(holder) = unit.swallowed_by {
+self.ride_inside(index, holder);
+continue;
+}
+if def.wears_out > 0.0 {
                 unit.hp -= unit.max_hp * TICK / def.wears_out;
             }
-            let seen = self.choose_target(index, def);
+            self.take_cover(Subject::new(index, def), content);
+let seen = self.choose_target(index, def, content);
             self.units[index].target = seen.map(|seen| seen.target);
             self.advance_windup(index, def);
-            for (number, ability) in def.abilities.iter().enumerate() {
-                self.check_trigger(index, number, ability, def, seen);
+            for number in 0..def.abilities.len() {
+                self.check_trigger(Subject::new(index, def), number, seen, content);
             }
             self.move_unit(index, def, seen, content);
         }
     }
 
-    fn check_trigger(
-        &mut self,
-        index: usize,
-        number: usize,
-        ability: &Ability,
-        def: &UnitDef,
-        seen: Option<Sighting>,
-    ) {
-        let unit = &mut self.units[index];
+    /// It comes out where its holder dies.
+fn ride_inside(&mut self, index: usize, holder: UnitId) {
+match self.unit(holder) {
+Some(holder) => self.units[index].at = holder.at,
+None => self.units[index].swallowed_by = None,
+}
+}
+
+fn suits(&self, ability: &Ability, subject: Subject, seen: Option<Sighting>, content: &Content) -> bool {
+let victim = seen.and_then(|seen| self.unit(seen.target.unit()?));
+let is_prey = match ability.prey {
+Prey::Any => true,
+Prey::Units => victim.is_some(),
+Prey::Troops => victim.and_then(|unit| unit.def(content)).is_some_and(|def| !def.is_structure()),
+};
+is_prey && ability.only.is_none_or(|only| self.matches(&only, subject, content))
+}
+
+fn check_trigger(&mut self, subject: Subject, number: usize, seen: Option<Sighting>, content: &Content) {
+let (Subject { index, def, .. }, ability) = (subject, &subject.def.abilities[number]);
+let unit = &mut self.units[index];
         let in_phase = ability.phase == Phase::Always
-            || (ability.phase == Phase::Wounded) == (unit.hp < unit.max_hp / 2.0);
+            || (ability.phase == Phase::Wounded) == unit.is_wounded();
         let (every, seen) = match ability.trigger {
             Trigger::Melee { every, .. } | Trigger::InRange { every, .. } => {
                 (every, Some(seen.filter(|seen| seen.shortfall(ability.trigger) <= DUE)))
             }
             Trigger::Interval { every } => (every, None),
             Trigger::Contact { every } => return self.touch_foes(index, ability, every),
-            Trigger::HealthBelow(share) if unit.hp >= unit.max_hp * share => return,
+            Trigger::Meets => return self.meet_twin(index, ability),
+Trigger::HealthBelow(share) if unit.hp >= unit.max_hp * share => return,
             Trigger::HealthBelow(_) | Trigger::Arrival => {
                 if std::mem::replace(&mut unit.cooldowns[number], SPENT) == 0.0 {
-                    let (aim, origin) = (unit.at, unit.origin);
+                    if def.entrance > 0.0 { unit.untouchable = unit.untouchable.max(ticks(PHASE_SECONDS)); }
+let (aim, origin) = (unit.at, unit.origin);
                     self.launch(Strike::on_the_spot(&ability.attack, origin, aim));
                 }
                 return;
@@ -97,8 +121,10 @@ impl Battle {
         {
             return;
         }
-        unit.cooldowns[number] = f64::from(ticks(every));
         let seen = seen.flatten();
+if unit.entering > 0 || !self.suits(ability, subject, seen, content) { return; }
+let unit = &mut self.units[index];
+unit.cooldowns[number] = f64::from(ticks(every));
         let aim = seen.map_or(unit.at, |seen| seen.at);
         let windup = Windup {
             ability: number,
@@ -150,7 +176,17 @@ impl Battle {
         self.launch(strike);
     }
 
-    fn touch_foes(&mut self, index: usize, ability: &Ability, every: f64) {
+    fn meet_twin(&mut self, index: usize, ability: &Ability) {
+self.work.spend(self.units.len());
+let unit = &self.units[index];
+let twin = self.twin_of(unit).filter(|twin| twin.id > unit.id && unit.overlaps(twin.at, twin.radius));
+if let Some(twin) = twin {
+let strike = Strike::new(&ability.attack, unit.origin, unit.at, twin.at);
+self.launch(strike.aimed_at(Target::Unit(twin.id)));
+}
+}
+
+fn touch_foes(&mut self, index: usize, ability: &Ability, every: f64) {
         self.work.spend(self.units.len());
         for other in 0..self.units.len() {
             let (unit, foe) = (&self.units[index], &self.units[other]);

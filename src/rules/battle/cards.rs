@@ -22,6 +22,9 @@ pub struct Hand {
     /// The cards held, then those to come.
     cards: [Card; DECK_SIZE],
     pub mana: u32,
+/// Cards come one by one and cost nothing, and `mana` counts those that have come.
+#[serde(default)]
+pub is_dealt: bool,
     ticks_toward_mana: u32,
 }
 
@@ -32,23 +35,25 @@ impl Hand {
         content: &Content,
     ) -> Self {
         cards.shuffle(stream);
-        Self { cards, mana: content.cards.starting_mana, ticks_toward_mana: 0 }
+        Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0 }
     }
 
     pub fn held(&self) -> &[Card] {
-        &self.cards[..HAND_SIZE]
+        &self.cards[..if self.is_dealt { HAND_SIZE.min(self.mana as usize) } else { HAND_SIZE }]
     }
 
     pub fn can_afford(&self, place: usize, content: &Content) -> bool {
         self.held()
             .get(place)
             .and_then(|card| content.cards.cards.get(card.id))
-            .is_some_and(|def| def.mana <= self.mana)
-    }
+            .is_some_and(|def| self.is_dealt || def.mana <= self.mana) }
+
+pub fn most_mana(&self, content: &Content) -> u32 {
+if self.is_dealt { HAND_SIZE as u32 } else { content.cards.most_mana }
+}
 
     pub fn next(&self) -> Card {
-        self.cards[HAND_SIZE]
-    }
+        self.cards[self.held().len()] }
 
     /// The first place whose card there is mana for.
     pub fn affordable_card(&self, content: &Content) -> Option<usize> {
@@ -79,7 +84,7 @@ impl Battle {
         let (needed, has_cards) =
             (self.ticks_per_mana(team, content), self.has(Feature::Cards, content));
         let Some(hand) = &mut self.teams[team].hand else { return };
-        if has_cards && hand.mana < content.cards.most_mana {
+        if has_cards && hand.mana < hand.most_mana(content) {
             hand.ticks_toward_mana = hand.ticks_toward_mana.saturating_add(1);
             if hand.ticks_toward_mana >= needed {
                 (hand.mana, hand.ticks_toward_mana) = (hand.mana + 1, 0);
@@ -105,10 +110,12 @@ impl Battle {
         Refusal::Locked.unless(self.has(Feature::Cards, content))?;
         let card = *hand.held().get(place).ok_or(Refusal::NotNow)?;
         let cost = content.cards.cards.get(card.id).ok_or(Refusal::NotNow)?.mana;
-        hand.mana = hand.mana.checked_sub(cost).ok_or(Refusal::NoMana)?;
+        hand.mana = hand.mana.checked_sub(if hand.is_dealt { 1 } else { cost }).ok_or(Refusal::NoMana)?;
         self.play(team, card, at, content)?;
-        hand.cards.swap(place, HAND_SIZE);
-        hand.cards[HAND_SIZE..].rotate_left(1);
+        if hand.is_dealt { hand.cards[place..].rotate_left(1); } else {
+hand.cards.swap(place, HAND_SIZE);
+hand.cards[HAND_SIZE..].rotate_left(1);
+}
         self.teams[team].hand = Some(hand);
         Ok(())
     }

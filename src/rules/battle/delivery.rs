@@ -9,7 +9,7 @@ use super::geometry::turned;
 use super::limits::cost;
 use super::targeting::Target;
 use super::{Battle, Event, Reach, Strike, Unit, UnitId};
-use crate::rules::content::{Content, Delivery};
+use crate::rules::content::{Content, Delivery, Sides};
 use crate::rules::time::ticks;
 
 impl Battle {
@@ -153,7 +153,10 @@ impl Battle {
 
 impl Strike {
     pub(super) fn can_hit(&self, unit: &Unit) -> bool {
-        unit.can_be_hit(self.origin.team, self.attack.hits) && Some(unit.id) != self.spared
+        let (team, layers) = (self.origin.team, self.attack.hits);
+let as_foe = self.attack.sides != Sides::Friends && unit.can_be_hit(team, layers);
+let as_friend = self.attack.sides != Sides::Foes && unit.can_be_hit(team.foe(), layers) && Some(unit.id) != self.origin.unit;
+(as_foe || as_friend) && Some(unit.id) != self.spared
     }
 }
 

@@ -1,24 +1,23 @@
 //! What an attack does to whom it reaches.
 
-use std::f64::consts::TAU;
 
 use glam::DVec2;
-use rand::RngExt;
 use strum::IntoEnumIterator;
 
 use super::damage::Harm;
 use super::delivery::centredness;
-use super::geometry::turned;
 use super::limits::cost;
 use super::modifiers::Subject;
-use super::{Battle, Event, Origin, Rank, Spawn, Strike};
-use crate::rules::content::{Content, Delivery, Effect, Element, Id, Pushes, Stat, When};
+use super::spawning::Litter;
+use super::{Battle, Event, Origin, Strike};
+use crate::rules::content::{Content, Delivery, Effect, Element, LARGEST_AMOUNT, Pushes, Stat, When};
 use crate::rules::time::ticks;
 
 /// A Ray through a crowd sets off this many area signatures, so that its cost grows with the crowd
 /// and no faster.
 const MOST_SIGNATURES_A_TICK: u32 = 8;
-const BIRTH_SCATTER: f64 = 0.7;
+/// A unit stops growing at this many times its kind's radius.
+const MOST_GROWTH: f64 = 1.6;
 
 /// One attack meeting one unit, or an empty spot.
 #[derive(Clone, Copy)]
@@ -36,7 +35,7 @@ impl Battle {
         let (origin, unit) = (strike.origin, &self.units[index]);
         let Some(def) = unit.def(content).filter(|_| unit.is_alive()) else { return };
         let (subject, hostile) =
-            (Subject::new(index, def).hit_by(origin.source), unit.team() != origin.team);
+            (Subject::new(index, def).hit_from(origin), unit.team() != origin.team);
         let at = unit.core_nearest(strike.from);
         let heading = match self.ruleset.def.pushes {
             _ if !hostile => strike.heading,
@@ -46,7 +45,7 @@ impl Battle {
             }
             Pushes::Outward => (unit.at - strike.from).normalize_or(strike.heading),
         };
-        if hostile && self.shrugs_off(subject, content) {
+        if hostile && (!unit.can_be_touched() || self.shrugs_off(subject, content)) {
             return;
         }
         self.announce_touch(strike, at);
@@ -111,7 +110,10 @@ impl Battle {
                 return;
             }
             match effect {
-                Effect::Spawn { kind, count } => self.give_birth(impact, *kind, *count, content),
+                Effect::Spawn { kind, count, offsets, with } => {
+let litter = Litter { kind: *kind, count: *count, offsets, with: with.as_ref() };
+self.give_birth(litter, impact.origin, impact.at, content);
+}
                 Effect::DropItemBox => {
                     // Boxes go to the profile, whoever drops them.
                     let tally = &mut self.teams.player.tally;
@@ -150,9 +152,21 @@ impl Battle {
                 Harm::Hit,
                 content,
             ),
-            Effect::Heal(share) if unit.is_alive() && !unit.condition.stops_healing => {
-                unit.hp = (unit.hp + unit.max_hp * share).min(unit.max_hp);
-            }
+            Effect::Crush(hp) => {
+let raw = hp * unit.origin.toughness;
+self.wound(subject, raw, origin.dealer(), Harm::OverTime, content);
+}
+Effect::Heal(share) => unit.heal(unit.max_hp * share),
+Effect::Mend(hp) => unit.heal(hp * unit.origin.toughness),
+Effect::Bubble(hits) => unit.bubble = unit.bubble.max(*hits),
+Effect::Grow(factor) if unit.radius < subject.def.radius * MOST_GROWTH => {
+unit.max_hp = (unit.max_hp * factor).min(LARGEST_AMOUNT);
+unit.hp = (unit.hp * factor).min(unit.max_hp);
+unit.origin.power *= factor;
+unit.radius *= factor.sqrt();
+}
+Effect::Perish => (unit.hp, unit.last_hurt_by) = (0.0, None),
+Effect::Swallow => (unit.swallowed_by, unit.windup) = (origin.unit, None),
             Effect::Status(status) => self.afflict(subject, status, origin, content),
             Effect::Push(distance) => self.push(subject, heading * *distance, None, content),
             Effect::Pull(distance) => {
@@ -220,6 +234,7 @@ impl Battle {
             return;
         }
         self.events.push(Event::Infused { at: impact.at, elements });
+self.quell(impact.at, elements, content);
         for element in Element::iter() {
             self.apply_tier(impact, element, content);
         }
@@ -241,20 +256,4 @@ impl Battle {
         }
     }
 
-    fn give_birth(&mut self, impact: Impact, kind: Id, count: u32, content: &Content) {
-        let Some(def) = content.units.get(kind) else { return };
-        let parent = impact.origin.unit;
-        let alive = parent.map_or(0, |parent| self.offspring(parent).count() as u32);
-        let room = parent
-            .map_or(count, |_| content.campaign.toughness.most_offspring.saturating_sub(alive));
-        self.work.spend(self.units.len() + count.min(room) as usize * self.field.obstacle_tests());
-        let turn = self.dice.combat.random_range(0.0..TAU);
-        for number in 0..count.min(room) {
-            let offset =
-                turned(DVec2::X, turn + TAU * f64::from(number) / f64::from(count)) * BIRTH_SCATTER;
-            let at = self.field.standing_room(impact.at + offset, def.radius);
-            let rank = parent.map_or(Rank::Ordinary, |of| Rank::Offspring { of });
-            self.spawn(Spawn { kind, at, rank, origin: impact.origin }, content);
-        }
     }
-}

@@ -1,11 +1,12 @@
 //! What a battle tells the view, the sounds and the task counters.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{Limit, Rank, UnitId, Work};
 use crate::rules::armoury::{ArmouryEvent, Slot};
-use crate::rules::content::{Elements, Id, Item, Source, Spell, TeamId};
+use crate::rules::content::{Elements, Id, Item, Knack, Region, Source, Spell, TeamId};
 
 /// Whoever runs a battle empties this after each tick. If nobody does, it stops growing.
 #[derive(Debug, Clone, Default)]
@@ -80,7 +81,15 @@ pub enum Event {
         amount: f64,
         over_time: bool,
         blunted: bool,
-    },
+/// The knack of the hit that is for one of the unit's traits.
+answered: Option<Knack>,
+},
+/// A bubble has taken a hit.
+Absorbed { unit: UnitId, popped: bool },
+/// A stun has cancelled its wind-up.
+Interrupted { unit: UnitId },
+Quelled { patch: Region },
+WaveBegan,
     /// `centred` runs from 0 at an arc's tips to 1 in its middle.
     Knocked {
         at: DVec2,
@@ -96,7 +105,9 @@ pub enum Event {
         boss: bool,
         at: DVec2,
         coins: f64,
-    },
+/// Otherwise it has perished by an ability.
+slain: bool,
+},
     /// The team is the one whose fort it is.
     FortHit {
         team: TeamId,
@@ -148,7 +159,7 @@ pub enum Reach {
 }
 
 /// What a banner says.
-#[derive(Debug, Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Announcement {
     MiniBoss,

@@ -86,7 +86,7 @@ impl Battle {
         });
         // A prize that would be no use becomes coins.
         let prize =
-            match (self.dice.loot.random_range(0..3_u32), armoury.grid.free_slot(), &mut team.fort)
+            match (self.dice.loot.random_range(0..3_u32), armoury.grid.landing_slot(content).filter(|_| !armoury.is_fixed), &mut team.fort)
             {
                 (0, Some(slot), _) => {
                     armoury.grid[slot] =
@@ -135,7 +135,7 @@ impl Battle {
         Ok(())
     }
 
-    fn at_par(&self, team: TeamId, source: Source, content: &Content) -> Origin {
+    pub(super) fn at_par(&self, team: TeamId, source: Source, content: &Content) -> Origin {
         Origin::new(team, source, content.par_damage(self.progress(content)))
     }
 }

@@ -85,6 +85,11 @@ fn stops_short(def: &UnitDef) -> bool {
     shoots || matches!(def.movement, Movement::Structure | Movement::MarchTo(_))
 }
 
+/// Stepping aside would take it off its post, or keep it from its twin.
+fn keeps_its_course(def: &UnitDef) -> bool {
+matches!(def.movement, Movement::Escort(_) | Movement::Rejoin | Movement::Cross)
+}
+
 fn cell_of(point: DVec2, [column, row]: [usize; 2]) -> [usize; 2] {
     [((point.x / CELL) as usize).min(column), ((point.y / CELL) as usize).min(row)]
 }
@@ -102,7 +107,7 @@ impl Battle {
             let unit = &self.units[index];
             // Whoever is pushed or striking stays put, and a slow or a freeze holds for this as for
             // walking.
-            if unit.sidestep != DVec2::ZERO && unit.shove.is_none() && unit.windup.is_none() {
+            if unit.sidestep != DVec2::ZERO && unit.entering == 0 && unit.shove.is_none() && unit.windup.is_none() {
                 let fastest = unit.speed * unit.condition.move_speed * FASTEST_STEP;
                 let step = unit.sidestep.clamp_length_max(fastest) * TICK;
                 let (lane, aside) = (unit.at.dot(sideways), step.dot(sideways));
@@ -118,6 +123,7 @@ impl Battle {
         for index in 0..self.units.len() {
             let unit = &self.units[index];
             let forward = self.field.forward(unit.team());
+if self.rules_version > 1 && unit.def(content).is_some_and(keeps_its_course) { continue; }
             let avoid = |neighbour: &Neighbour| {
                 let other = &self.units[usize::from(neighbour.index)];
                 let passes = neighbour.stops_short && other.kind != unit.kind;

@@ -1,6 +1,7 @@
 //! One battle: a plain value that takes commands and steps one tick at a time.
 
 mod abilities;
+mod aim;
 mod cards;
 mod collide;
 mod command;
@@ -11,6 +12,7 @@ mod economy;
 mod effects;
 mod event;
 mod geometry;
+mod ground;
 mod guns;
 mod hash;
 mod hero;
@@ -26,6 +28,7 @@ mod refit;
 mod ruleset;
 mod setup;
 mod shove;
+mod spawning;
 mod spells;
 mod status;
 mod strike;
@@ -44,6 +47,7 @@ pub use cards::{Card, Hand};
 pub use command::Command;
 pub use dice::{Dice, Stream, pick_weighted};
 pub use event::{Announcement, CratePrize, Event, Events, MageUpgrade, Reach};
+pub use ground::Ground;
 pub use guns::Guns;
 pub use hero::{Direction, Hero};
 pub use limits::{Limit, Work};
@@ -52,18 +56,20 @@ pub use mage::{Mage, Pick};
 pub use missiles::{Projectile, Zone};
 pub use refit::Unfit;
 pub use ruleset::Ruleset;
-pub use setup::{Plan, Setup};
+pub use setup::{Plan, Setup, Terms};
 pub use spells::Caster;
 pub use strike::{Origin, Strike};
 pub use team::{Fort, Tally, Team};
 pub use unit::{Rank, Spawn, Unit, UnitId};
-pub use waves::{Arena, Waves};
+pub use waves::{Arena, Arrival, Waves, Written};
 
 use super::content::{Content, Ending, Feature, Field, TeamId, Teams};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Battle {
     pub plan: Plan,
+#[serde(default)]
+pub terms: Terms,
     /// That of its setup, so that a fix to the rules leaves older battles as they were.
     pub rules_version: u32,
     pub tick: u32,
@@ -72,6 +78,8 @@ pub struct Battle {
     pub reached: u32,
     pub teams: Teams<Team>,
     pub waves: Waves,
+#[serde(default)]
+pub ground: Ground,
     /// In order of id.
     pub units: Vec<Unit>,
     pub projectiles: Vec<Projectile>,
@@ -108,6 +116,8 @@ struct Scratch {
     /// Where each team's units are in `units`, from the units' turns to the end of the tick.
     members: Teams<Vec<usize>>,
     victims: Vec<usize>,
+/// The damage that is flying at each unit, once a gun has asked in this tick.
+incoming: Vec<f64>,
     status_lists: Vec<Vec<status::Active>>,
     touched_lists: touched::Spares,
     signatures_this_tick: u32,
@@ -140,7 +150,8 @@ impl Battle {
         self.work.begin_tick();
 
         self.send_waves(content);
-        self.run_timed_modifiers(content);
+        self.ground.recover();
+self.run_timed_modifiers(content);
         for team in TeamId::BOTH {
             self.run_economy(team, content);
             self.gain_mana(team, content);

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::geometry::turned;
+use super::spawning::POSTS;
 use super::targeting::{Sighting, Target};
 use super::{Battle, Unit};
 use crate::rules::content::{Content, Goal, Movement, UnitDef};
@@ -11,6 +12,7 @@ use crate::rules::time::TICK;
 /// A walker comes this much nearer than it must, so that its target does not slip out of reach at
 /// once.
 const CLOSER: f64 = 0.05;
+const ENTRANCE_SPEED: f64 = 1.6;
 const ESCORT_FAN: f64 = 1.1;
 /// Ticks between a walker's looks for its way round blocks.
 const ROUTE_EVERY: u32 = 8;
@@ -31,7 +33,20 @@ impl Battle {
         if unit.windup.is_some() || unit.speed == 0.0 {
             return;
         }
-        let starts_charge =
+        if unit.entering > 0 {
+let step = self.field.forward(unit.team()) * ENTRANCE_SPEED * TICK;
+self.displace(index, step);
+return;
+}
+if def.movement == Movement::Rejoin {
+self.work.spend(self.units.len());
+if let Some(twin) = self.twin_of(unit) {
+let step = (twin.at - unit.at).clamp_length_max(unit.speed * unit.condition.move_speed * TICK);
+self.displace(index, step);
+return;
+}
+}
+let starts_charge =
             def.charge.zip(seen).is_some_and(|(charge, seen)| seen.gap > charge.beyond);
         let charging = starts_charge || (unit.charging && seen.is_some());
         let haste = def.charge.filter(|_| charging).map_or(1.0, |charge| charge.speed);
@@ -61,7 +76,8 @@ impl Battle {
         };
         match (def.movement, seen) {
             (Movement::Structure | Movement::Steered, _) => DVec2::ZERO,
-            (Movement::Escort(distance), _) => {
+            (Movement::Cross, _) => self.field.sideways() * (self.field.width() - self.field.lane(unit.at)),
+(Movement::Escort(distance), _) => {
                 self.escort_post(unit, distance).map_or(DVec2::ZERO, |post| post - unit.at)
             }
             (Movement::MarchTo(depth), seen)
@@ -82,7 +98,8 @@ impl Battle {
     /// Escorts fan out behind their parent, where automatic aim does not choose them.
     fn escort_post(&self, unit: &Unit, distance: f64) -> Option<DVec2> {
         let parent = self.unit(unit.parent()?)?;
-        let angle = ESCORT_FAN * (f64::from(unit.id.0 % 3) - 1.0)
+        let post = if self.rules_version == 1 { unit.id.0 } else { unit.post };
+let angle = ESCORT_FAN * (f64::from(post % POSTS) - 1.0)
             + 0.15 * libm::sin(f64::from(self.tick) * TICK);
         Some(parent.at + turned(-self.field.forward(parent.team()), angle) * distance)
     }

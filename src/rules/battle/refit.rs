@@ -22,8 +22,11 @@ impl Battle {
         }
         self.check_lengths()?;
         let mode = self.plan.mode(content).ok_or(Unfit::NoMode)?;
-        self.field = content.modes.field_of(mode).clone();
-        self.ruleset = Arc::new(Ruleset::new(self.plan, mode, content));
+        let ruleset = Ruleset::new(self.plan, self.terms, self.rules_version, mode, content);
+self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
+self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
+self.ruleset = Arc::new(ruleset);
+for unit in &mut self.units { unit.fold_traits(content); }
         self.furnish_room(content);
         for team in TeamId::BOTH {
             self.replace_retired(team, content);
@@ -59,6 +62,8 @@ impl Battle {
             (Limit::Strikes, self.strikes.len()),
             (Limit::Projectiles, self.projectiles.len()),
             (Limit::Zones, self.zones.len()),
+(Limit::Pickups, self.ground.traps.len()),
+(Limit::Units, self.written().map_or(0, |written| written.size())),
             (Limit::Pickups, self.arena().map_or(0, |arena| arena.lives_on_floor.len())),
         ]
         .into_iter()

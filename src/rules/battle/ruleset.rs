@@ -1,10 +1,12 @@
 //! A mode's rules, resolved once for a battle.
 
+use std::sync::Arc;
+
 use strum::EnumCount;
 
-use super::Plan;
+use super::{Plan, Terms};
 use crate::rules::content::{
-    Content, Mode, Modifier, RulesetDef, Stage, Stat, TeamDef, Teams, When,
+    Change, Content, Filter, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId, Teams, WaveSource, When,
 };
 use crate::rules::time::ticks;
 
@@ -12,8 +14,8 @@ use crate::rules::time::ticks;
 pub struct Ruleset {
     pub def: RulesetDef,
     pub teams: Teams<TeamDef>,
-    /// The stage that waves of that source follow.
-    pub(super) stage: Stage,
+    /// The stage that waves of that source follow. Under any other it is bare.
+    pub stage: Stage,
     /// The last tick before the plague rages.
     pub(super) stall_tick: Option<u32>,
     /// Sorted by what sets them off, so that a hit looks only at those which could matter.
@@ -25,17 +27,25 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
-    pub(super) fn new(plan: Plan, mode: &Mode, content: &Content) -> Self {
+    pub(super) fn new(plan: Plan, terms: Terms, version: u32, mode: &Mode, content: &Content) -> Self {
+        let mut stage = content.campaign.stage(plan.stage().unwrap_or(1));
+        // A battle of version 1 began with packs on an empty field, and goes on so.
+        if version == 1 || mode.ruleset.waves != WaveSource::Stage {
+            let StageDef { load, hard, boss, .. } = *stage.def;
+            stage.def = Arc::new(StageDef { load, hard, boss, ..StageDef::default() });
+        }
+        let mut modifiers = content.modifiers_of(mode, &stage.def);
+        modifiers.extend(health_modifier(&stage.def, terms));
         let mut of_units = content.units.values().flat_map(|unit| &unit.modifiers);
         let mut ruleset = Self {
             def: mode.ruleset.clone(),
             teams: mode.teams,
-            stage: content.campaign.stage(plan.stage().unwrap_or(1)),
+            stage,
             stall_tick: mode.ruleset.stalls.then(|| ticks(content.campaign.stall_seconds)),
             has_timed_units: of_units.any(|modifier| matches!(modifier.when, When::Every(_))),
             ..Self::default()
         };
-        for modifier in content.modifiers_of(mode) {
+        for modifier in modifiers {
             match (modifier.stat(), modifier.when) {
                 (Some(stat), _) => ruleset.by_stat[stat as usize].push(modifier),
                 (None, When::Every(_)) => ruleset.timed.push(modifier),
@@ -57,4 +67,12 @@ impl Ruleset {
     pub(super) fn timed(&self) -> &[Modifier] {
         &self.timed
     }
+}
+
+/// Packs have their stage's load in their toughness already.
+fn health_modifier(stage: &StageDef, terms: Terms) -> Option<Modifier> {
+    let written = if stage.is_written() { stage.load } else { 1.0 };
+    let factor = terms.load * written * if terms.hard { stage.hard } else { 1.0 };
+    let enemies = Filter { team: Some(TeamId::Enemy), ..Filter::default() };
+    (factor != 1.0).then(|| Modifier::new(enemies, Change::Scale(Stat::Health, factor)))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Caster, Dice, Fort, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves};
+use super::{Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves};
 use crate::rules::content::{Content, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams};
 use crate::rules::time::Day;
 
@@ -18,8 +18,23 @@ pub struct Setup {
     /// The enemy team's. With none it has only what the waves bring.
     #[serde(default)]
     pub enemy_loadout: Option<Loadout>,
-    #[serde(default = "first_version")]
+    #[serde(default)]
+pub terms: Terms,
+#[serde(default = "first_version")]
     pub rules_version: u32,
+}
+
+/// How hard a battle is, beside its plan.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+/// Only for a stage. Its enemies keep pace with the player's furthest stage, and have more health.
+pub hard: bool,
+/// Multiplies every enemy's health, for measuring.
+pub load: f64,
+}
+
+impl Default for Terms {
+fn default() -> Self { Self { hard: false, load: 1.0 } }
 }
 
 fn first_version() -> u32 {
@@ -40,7 +55,7 @@ pub enum Plan {
 
 impl Setup {
     pub fn new(plan: Plan, seed: u64, loadout: Loadout) -> Self {
-        Self { plan, seed, loadout, enemy_loadout: None, rules_version: Battle::RULES_VERSION }
+        Self { plan, seed, loadout, enemy_loadout: None, terms: Terms::default(), rules_version: Battle::RULES_VERSION }
     }
 }
 
@@ -86,8 +101,8 @@ impl Battle {
     /// A mode that the content lacks gives the practice range.
     pub fn new(setup: &Setup, content: &Content) -> Self {
         let mode = setup.plan.mode(content).unwrap_or(&content.modes.practice);
-        let field = content.modes.field_of(mode).clone();
-        let ruleset = Ruleset::new(setup.plan, mode, content);
+        let ruleset = Ruleset::new(setup.plan, setup.terms, setup.rules_version, mode, content);
+let field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         let mut dice = Dice::new(setup.seed);
         let mut team = |id: TeamId, loadout: Option<&Loadout>| {
             let equipped =
@@ -98,12 +113,14 @@ impl Battle {
         let enemy = team(TeamId::Enemy, setup.enemy_loadout.as_ref());
         let mut battle = Self {
             plan: setup.plan,
+terms: setup.terms,
             rules_version: setup.rules_version,
             tick: 0,
             outcome: None,
             reached: setup.loadout.reached,
             teams: Teams { player, enemy },
-            waves: Waves::new(&ruleset, content),
+            waves: Waves::Nothing,
+ground: Ground::default(),
             units: Vec::new(),
             projectiles: Vec::new(),
             zones: Vec::new(),
@@ -116,8 +133,9 @@ impl Battle {
             work: Default::default(),
             scratch: Default::default(),
         };
-        for team in TeamId::BOTH {
-            battle.spawn_hero(team, content);
+        battle.waves = battle.first_waves(content);
+battle.lay_out_stage(content);
+for team in TeamId::BOTH { battle.spawn_hero(team, content);
         }
         battle.enter_room(0, content);
         battle

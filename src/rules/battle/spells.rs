@@ -71,7 +71,7 @@ impl Battle {
     fn patrol(&mut self, team: TeamId, content: &Content) {
         let Some(mut caster) = self.teams[team].caster else { return };
         let (field, guns) = (&self.field, self.teams[team].guns.as_ref());
-        let threat = self.leading_foe(team);
+        let threat = self.plainest_threat(team);
         if let Some(finger) = guns.and_then(|guns| guns.finger) {
             (caster.called_to, caster.lingering) =
                 (field.lane(finger), ticks(content.mage.lingers) + 1);
@@ -87,8 +87,8 @@ impl Battle {
 
         count_down(&mut caster.bolt_timer);
         let chosen = guns.and_then(|guns| self.unit(guns.chosen?.unit));
-        let mark =
-            chosen.or(threat.filter(|it| field.depth(team, it.at) < field.length() - IN_VIEW));
+        let reach = content.mage.bolt_reach.unwrap_or(field.length() - IN_VIEW);
+let mark = chosen.or(threat.filter(|it| field.depth(team, it.at) < reach));
         if let Some(&Unit { id, at, .. }) = mark.filter(|_| caster.bolt_timer == 0) {
             caster.bolt_timer = caster.mage.bolt_frames(&content.mage);
             let origin = self.magic(team, &caster, Elements::default(), content);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::limits::cost;
 use super::targeting::Target;
 use super::{Battle, Event, Limit, UnitId};
-use crate::rules::content::{Attack, Content, Elements, Place, Source, TeamId};
+use crate::rules::content::{Attack, Content, Elements, Knacks, Place, Source, TeamId};
 use crate::rules::time::{count_down, ticks};
 
 /// Attacks can set off attacks. Past this a runaway chain is cut, not followed.
@@ -32,6 +32,8 @@ pub struct Origin {
     /// A modifier's attack sets off no modifier by hitting.
     #[serde(default)]
     pub from_modifier: bool,
+#[serde(default)]
+pub knacks: Knacks,
 }
 
 /// Who is credited with damage.
@@ -52,7 +54,7 @@ impl Origin {
             toughness: 1.0,
             elements: Elements::default(),
             is_signature: false,
-            from_modifier: false,
+            from_modifier: false, knacks: Knacks::default(),
         }
     }
 
@@ -76,6 +78,9 @@ pub struct Strike {
     pub widened: f64,
     /// Ticks until it lands.
     pub wait: u32,
+/// The damage that its gun expects it to deal.
+#[serde(default)]
+pub expected: f64,
 }
 
 impl Strike {
@@ -90,8 +95,7 @@ impl Strike {
             target: None,
             spared: None,
             widened: 0.0,
-            wait: 0,
-        }
+            wait: 0, expected: 0.0, }
     }
 
     /// An attack that starts where it is centred.

@@ -4,10 +4,12 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Unit, UnitId};
-use crate::rules::content::{Field, Layers, Movement, TeamId, Trigger, UnitDef};
+use crate::rules::content::{Content, Field, LARGEST_FIELD, Layers, Movement, TeamId, Trigger, UnitDef};
 
 /// A marcher turns aside for a foe this far beyond its reach.
 const IN_THE_WAY: f64 = 0.7;
+/// A hunter goes for a foe this far beyond the front.
+const LUNGE: f64 = 0.8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Target {
@@ -68,7 +70,7 @@ impl Sighting {
 
 impl Unit {
     pub(super) fn can_be_hit(&self, by: TeamId, layers: Layers) -> bool {
-        self.is_foe_of(by) && layers.reach(self.flying)
+        self.is_foe_of(by) && layers.reach(self.flying) && self.can_be_touched()
     }
 }
 
@@ -84,13 +86,20 @@ fn furthest_notice(movement: Movement, trigger: Trigger) -> f64 {
 }
 
 impl Battle {
-    pub(super) fn choose_target(&mut self, index: usize, def: &UnitDef) -> Option<Sighting> {
+    pub(super) fn choose_target(&mut self, index: usize, def: &UnitDef, content: &Content) -> Option<Sighting> {
         let (ability, unit) = (def.main_ability()?, &self.units[index]);
         let (team, forward) = (unit.team(), self.field.forward(unit.team()));
-        let suits = |seen: &Sighting| {
+        let is_beyond_front = |at| self.is_beyond_front(at, content);
+let walks_on = matches!(ability.trigger, Trigger::InRange { .. }) && team == TeamId::Enemy && def.marches() && is_beyond_front(unit.at);
+if walks_on {
+// The wall, as if it were out of range.
+let fort = self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field));
+return fort.map(|seen| Sighting { distance: LARGEST_FIELD * 2.0, ..seen });
+}
+let suits = |seen: &Sighting| {
             let shortfall = seen.shortfall(ability.trigger);
             match def.movement {
-                Movement::Hunt | Movement::KeepAway(_) => shortfall.is_finite(),
+                Movement::Hunt | Movement::KeepAway(_) => shortfall <= 0.0 || (shortfall.is_finite() && !is_beyond_front(seen.at - forward * LUNGE)),
                 Movement::Structure => shortfall <= 0.0,
                 _ => {
                     shortfall <= IN_THE_WAY
@@ -130,14 +139,23 @@ impl Battle {
         seen.or_else(|| self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field)))
     }
 
-    /// The foe nearest to a team's own end. Ties go to the older.
+    fn is_beyond_front(&self, at: DVec2, content: &Content) -> bool {
+content.campaign.front.is_some_and(|front| self.is_siege() && self.field.depth(TeamId::Player, at) > front)
+}
+
+/// The foe nearest to a team's own end. Ties go to the older.
     pub fn leading_foe(&self, team: TeamId) -> Option<&Unit> {
         let forward = self.field.forward(team);
         let depths = self.foes_of(team).map(|unit| (unit.at.dot(forward), unit));
         depths.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, unit)| unit)
     }
 
-    pub fn foe_nearest(&self, team: TeamId, point: DVec2) -> Option<&Unit> {
+    /// Another of its kind and team.
+pub fn twin_of(&self, unit: &Unit) -> Option<&Unit> {
+self.foes_of(unit.team().foe()).find(|other| other.kind == unit.kind && other.id != unit.id)
+}
+
+pub fn foe_nearest(&self, team: TeamId, point: DVec2) -> Option<&Unit> {
         self.foes_of(team)
             .min_by(|a, b| a.at.distance_squared(point).total_cmp(&b.at.distance_squared(point)))
     }

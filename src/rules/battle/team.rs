@@ -31,6 +31,9 @@ pub struct Tally {
     pub damage: BySource<f64>,
     pub kills: u32,
     pub item_boxes: u32,
+/// Toward a twist's goal.
+#[serde(default)]
+pub score: u32,
 }
 
 impl Fort {
@@ -49,11 +52,7 @@ impl Fort {
         self.damage_taken += taken;
     }
 
-    pub fn stars(&self, content: &Content) -> u8 {
-        let within = |share: f64| u8::from(self.damage_taken <= self.max_hp * share);
-        1 + within(content.campaign.two_stars) + within(content.campaign.three_stars)
     }
-}
 
 impl Battle {
     /// For news of a team's own guns, mage and items, which only the player is shown.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::bounds::{amount, count, few, filled, growth, list, positive, share};
-use super::{Id, Status, Table};
+use super::bounds::{amount, count, few, filled, growth, list, one, positive, share};
+use super::{Id, StageDef, Status, Table};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +25,14 @@ pub struct CampaignDef {
     #[serde(deserialize_with = "positive")]
     pub stall_seconds: f64,
     pub stall_rage: Arc<Status>,
-    pub toughness: Toughness,
+    /// Calling a wave early pays a point of mana for each this many seconds that it saves.
+#[serde(default = "one", deserialize_with = "positive")]
+pub call_seconds_per_mana: f64,
+/// How far from the player's edge the fight is kept: troops hunt no enemy beyond it, and no enemy
+/// stops to shoot there.
+#[serde(default)]
+pub front: Option<f64>,
+pub toughness: Toughness,
     pub events: EventsDef,
     /// The first stage on which each thing can be used.
     pub unlocks: BTreeMap<Feature, u32>,
@@ -69,6 +76,9 @@ pub struct EventsDef {
     pub elite_damage: f64,
     #[serde(deserialize_with = "growth")]
     pub elite_size: f64,
+/// An elite gets one of these, at random.
+#[serde(default, deserialize_with = "list")]
+pub elite_gains: Vec<Arc<Status>>,
     pub swarm_kind: Id,
     #[serde(deserialize_with = "few")]
     pub swarm_size: u32,
@@ -107,17 +117,7 @@ pub struct Chapter {
     /// How often each kind comes.
     pub mix: Table<u16>,
     #[serde(deserialize_with = "filled")]
-    pub stages: Vec<StageDef>,
-}
-
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StageDef {
-    /// The enemy health that arrives each second, against the damage expected of the guns.
-    #[serde(deserialize_with = "positive")]
-    pub load: f64,
-    #[serde(default)]
-    pub boss: Option<Id>,
+    pub stages: Vec<Arc<StageDef>>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -172,7 +172,7 @@ pub enum Feature {
 }
 
 /// A stage with its surroundings.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Stage {
     pub number: u32,
     /// Its place in the chapter, from 1.
@@ -180,7 +180,7 @@ pub struct Stage {
     pub chapter_id: Id,
     /// The stages in its chapter.
     pub chapter_length: u32,
-    pub def: StageDef,
+    pub def: Arc<StageDef>,
 }
 
 impl CampaignDef {
@@ -194,7 +194,7 @@ impl CampaignDef {
             place,
             chapter_id,
             chapter_length: chapter.stages.len() as u32,
-            def: *def,
+            def: def.clone(),
         })
     }
 
@@ -207,7 +207,7 @@ impl CampaignDef {
     }
 
     /// How often each kind comes in a stage.
-    pub fn mix_of(&self, stage: Stage) -> &Table<u16> {
+    pub fn mix_of(&self, stage: &Stage) -> &Table<u16> {
         &self.chapters.get(stage.chapter_id).unwrap_or(self.chapters.cycled(0).1).mix
     }
 

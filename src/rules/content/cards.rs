@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::bounds::{amount, few, filled, positive, share};
+use super::bounds::{amount, few, filled, list, positive, share};
 use super::{Attack, Id, Table};
 
 pub const DECK_SIZE: usize = 6;
@@ -41,6 +41,9 @@ pub struct CardDef {
     #[serde(deserialize_with = "few")]
     pub mana: u32,
     pub play: Play,
+/// The traits that it is good against, which the briefing shows.
+#[serde(default, deserialize_with = "list")]
+pub answers: Vec<Id>,
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::sources::Family;
 use super::{
-    CampaignDef, CardsDef, Content, Fault, Faults, ModesDef, Sources, Table, TraitDef, UnitDef,
+    CampaignDef, CardsDef, Content, Fault, Faults, ModesDef, Sources, Table, UnitDef,
 };
 
 impl Content {
@@ -24,7 +24,10 @@ impl Content {
         let mut content = read!(
             guns: sources.parse("guns.ron"),
             units: sources.units(),
-            traits: sources.traits(),
+            traits: sources.optional("traits.ron"),
+            knacks: sources.optional("knacks.ron"),
+            terrain: sources.optional("terrain.ron"),
+            twists: sources.optional("twists.ron"),
             mage: sources.parse("mage.ron"),
             mixes: sources.parse("mixes.ron"),
             cards: sources.cards(),
@@ -39,7 +42,7 @@ impl Content {
         if !faults.is_empty() {
             return Err(Faults(faults));
         }
-        content.spell_out_units();
+        content.spell_out();
         Ok(content)
     }
 }
@@ -78,13 +81,12 @@ impl Sources {
         Ok(def)
     }
 
-    /// A replay of release 1 has none.
-    fn traits(&self) -> Result<Table<TraitDef>, Fault> {
-        const FILE: &str = "traits.ron";
-        if self.has(FILE) { self.parse(FILE) } else { Ok(Table::default()) }
-    }
+    /// A replay of release 1 has no such file.
+fn optional<T: DeserializeOwned>(&self, file: &str) -> Result<Table<T>, Fault> {
+if self.has(file) { self.parse(file) } else { Ok(Table::default()) }
+}
 
-    fn modes(&self) -> Result<ModesDef, Fault> {
+fn modes(&self) -> Result<ModesDef, Fault> {
         const FILE: &str = "modes.ron";
         if self.has(FILE) {
             return self.parse(FILE);

@@ -17,6 +17,9 @@ pub struct MageDef {
     #[serde(deserialize_with = "amount")]
     pub lingers: f64,
     pub bolt: Arc<Attack>,
+/// Left to himself he fires at no enemy further than this from his own edge.
+#[serde(default)]
+pub bolt_reach: Option<f64>,
     #[serde(deserialize_with = "count")]
     pub bolt_frames: u32,
     #[serde(deserialize_with = "count")]
@@ -41,6 +44,9 @@ pub struct MageDef {
     pub turret: TurretDef,
     /// For each element, the effect of having it once, twice and three times.
     pub tiers: ByElement<[Effect; Elements::MOST]>,
+/// The traits that each element is good against, which the screens show.
+#[serde(default)]
+pub answers: ByElement<Vec<Id>>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]

@@ -3,13 +3,16 @@
 mod ability;
 mod arena;
 pub mod bounds;
+mod briefing;
 mod campaign;
 mod cards;
 mod economy;
 mod field;
+mod filter;
 mod guns;
 mod id;
 mod items;
+mod knacks;
 mod lint;
 mod load;
 mod mage;
@@ -19,27 +22,34 @@ mod per_variant;
 mod rewards;
 mod shorthand;
 mod sources;
+mod stage;
 mod table;
 mod team;
+mod traits;
 mod unit;
 
 pub use ability::*;
 pub use arena::*;
+pub use briefing::Threat;
 pub use campaign::*;
 pub use cards::*;
 pub use economy::*;
 pub use field::*;
+pub use filter::Filter;
 pub use guns::*;
 pub use id::Id;
 pub use items::*;
+pub use knacks::*;
 pub use mage::*;
 pub use mode::*;
 pub use modifier::*;
 pub(crate) use per_variant::per_variant;
 pub use rewards::*;
 pub use sources::{Fault, Faults, Sources};
+pub use stage::*;
 pub use table::Table;
 pub use team::*;
+pub use traits::*;
 pub use unit::*;
 
 /// One file or folder of `assets/content` a field.
@@ -48,6 +58,9 @@ pub struct Content {
     pub guns: GunsDef,
     pub units: Table<UnitDef>,
     pub traits: Table<TraitDef>,
+pub knacks: Table<KnackDef>,
+pub terrain: Table<TerrainDef>,
+pub twists: Table<TwistDef>,
     pub mage: MageDef,
     pub mixes: Table<MixDef>,
     pub cards: CardsDef,
@@ -69,6 +82,7 @@ impl Content {
                 .cards
                 .values()
                 .any(|card| matches!(card.play, Play::Deploy(kind) if kind == id))
+|| self.twists.values().any(|twist| twist.ally == Some(id))
         };
         self.units.ids().filter(move |id| {
             !deployed(*id)

@@ -1,8 +1,8 @@
 //! The one way to bend a rule: when this happens, to whatever matches, change that stat or
 //! deliver that attack.
 //!
-//! A modifier may stand in a ruleset, a patch of terrain, a trait or a unit. It means the same in
-//! each, and only holds for fewer units.
+//! A modifier may stand in a ruleset, terrain, a twist, a trait, a knack or a unit. It means the same
+//! in each, and only holds for fewer units.
 
 use std::sync::Arc;
 
@@ -10,10 +10,10 @@ use serde::Deserialize;
 use strum::EnumCount;
 
 use super::bounds::{amount, list, signed};
-use super::{Attack, Id, Region, Source, TeamId};
+use super::{Attack, Filter, Knack, Source, TraitSet};
 
-/// Every modifier is looked at for every hit, so there are few: this many on a unit with its
-/// traits, and as many in a ruleset with its terrain.
+/// Every modifier is looked at for every hit, so there are few: this many on a unit, and as
+/// many in a ruleset with its terrain, in a twist, in all traits and in all knacks.
 pub const MOST_MODIFIERS: usize = 64;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -30,6 +30,19 @@ pub struct Modifier {
     #[serde(default, deserialize_with = "list")]
     pub by: Vec<Source>,
     pub does: Change,
+#[serde(skip)]
+pub needs: Needs,
+}
+
+/// What a modifier asks for because of where it is written.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Needs {
+#[default]
+Nothing,
+/// The unit has this trait.
+Trait(TraitSet),
+/// The hit has this knack, at this rank.
+Knack(Knack, u8),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -52,6 +65,8 @@ pub enum Change {
     Add(Stat, #[serde(deserialize_with = "signed")] f64),
     /// Aimed at the unit. After a hit it is the attacker's, and otherwise the unit's own.
     Deliver(Arc<Attack>),
+/// A point toward a twist's goal.
+Score,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, EnumCount)]
@@ -63,7 +78,13 @@ pub enum Stat {
     Speed,
     /// Taken off each hit, before the stage multiplies it.
     Armour,
-    /// Of what gets through armour.
+    /// The share of a hit that ignores armour.
+Pierce,
+/// The hits of a bubble that one hit pops.
+Pops,
+/// With any, automatic aim takes the unit last.
+Cover,
+/// Of what gets through armour.
     DamageTaken,
     /// The distance of a push.
     PushTaken,
@@ -78,39 +99,15 @@ pub enum Stat {
     SecondsPerMana,
 }
 
-/// A unit matches if it agrees with everything that is given.
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Filter {
-    pub team: Option<TeamId>,
-    /// One of its traits.
-    pub with: Option<Id>,
-    pub boss: Option<bool>,
-    pub elite: Option<bool>,
-    pub flying: Option<bool>,
-    pub unstoppable: Option<bool>,
-    /// One of its escorts lives.
-    pub escorted: Option<bool>,
-    /// Its centre is here.
-    pub inside: Option<Region>,
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TraitDef {
-    #[serde(default, deserialize_with = "list")]
-    pub modifiers: Vec<Modifier>,
-}
-
 impl Modifier {
     pub fn new(to: Filter, does: Change) -> Self {
-        Self { when: When::Always, after: 0.0, to, by: Vec::new(), does }
+        Self { when: When::Always, after: 0.0, to, by: Vec::new(), does, needs: Needs::Nothing }
     }
 
     pub fn stat(&self) -> Option<Stat> {
         match self.does {
             Change::Scale(stat, _) | Change::Add(stat, _) => Some(stat),
-            Change::Deliver(_) => None,
+            Change::Deliver(_) | Change::Score => None,
         }
     }
 

@@ -1,11 +1,11 @@
 //! The fields of the content that are short for modifiers, and the modifiers that they stand for.
 
 use super::Change::{Add, Deliver, Scale};
-use super::{Attack, Content, Effect, Filter, Mode, Modifier, Source, Stat, TeamId, UnitDef, When};
+use super::{Attack, Content, Effect, Filter, Mode, Modifier, Needs, Source, StageDef, Stat, TeamId, UnitDef, When};
 
 impl Content {
     /// All that hold in a mode, but for those of single kinds of unit.
-    pub fn modifiers_of(&self, mode: &Mode) -> Vec<Modifier> {
+    pub fn modifiers_of(&self, mode: &Mode, stage: &StageDef) -> Vec<Modifier> {
         let mut modifiers = Vec::new();
         modifiers.extend(self.elite_modifiers());
         modifiers.extend(self.boss_modifiers());
@@ -22,10 +22,26 @@ impl Content {
                 modifiers.push(Modifier { to, ..modifier.clone() });
             }
         }
-        modifiers
-    }
+        for modifier in stage.terrain_def(self).into_iter().flat_map(|def| &def.modifiers) {
+let to = Filter { on_terrain: Some(true), ..modifier.to };
+modifiers.push(Modifier { to, ..modifier.clone() });
+}
+modifiers.extend(stage.twist_def(self).into_iter().flat_map(|def| def.modifiers.clone()));
+let mut needing = |needs, list: &[Modifier]| {
+modifiers.extend(list.iter().map(|modifier| Modifier { needs, ..modifier.clone() }));
+};
+for (id, def) in self.traits.iter() {
+needing(Needs::Trait(self.trait_set([&id])), &def.modifiers);
+}
+for (knack, _, def) in self.all_knacks() {
+for (rank, list) in (1..).zip(&def.ranks) {
+needing(Needs::Knack(knack, rank), &list.0);
+}
+}
+modifiers
+}
 
-    fn elite_modifiers(&self) -> [Modifier; 3] {
+fn elite_modifiers(&self) -> [Modifier; 3] {
         let events = &self.campaign.events;
         let elite = Filter { elite: Some(true), ..Filter::default() };
         [
@@ -72,15 +88,18 @@ impl Content {
         })
     }
 
-    /// Gives each unit the modifiers of its traits and its shorthand, so that a hit finds them in
-    /// one list.
-    pub(super) fn spell_out_units(&mut self) {
-        for unit in self.units.values_mut() {
-            let traits = unit.traits.iter().filter_map(|id| self.traits.get(*id));
-            unit.modifiers.extend(traits.flat_map(|def| &def.modifiers).cloned());
-            unit.modifiers.extend(escort_modifier(unit));
-        }
-    }
+    /// Works out once what a hit would otherwise have to look up.
+pub(super) fn spell_out(&mut self) {
+let sets: Vec<_> = self.units.values().map(|unit| self.trait_set(&unit.traits)).collect();
+for (unit, set) in self.units.values_mut().zip(sets) {
+unit.trait_set = set;
+unit.modifiers.extend(escort_modifier(unit));
+}
+let sets: Vec<_> = self.knacks.values().map(|knack| self.trait_set(&knack.answers)).collect();
+for (knack, set) in self.knacks.values_mut().zip(sets) {
+knack.answered = set;
+}
+}
 }
 
 fn escort_modifier(unit: &UnitDef) -> Option<Modifier> {

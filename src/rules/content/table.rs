@@ -97,7 +97,12 @@ impl<T> Table<T> {
         Ok(())
     }
 
-    #[cfg(test)]
+    /// Adds the rows of `other` whose ids it lacks.
+pub fn fill_from(&mut self, other: Self) {
+for (id, row) in other.0 { self.0.entry(id).or_insert(row); }
+}
+
+#[cfg(test)]
     pub fn edit(&mut self, id: &str) -> &mut T {
         self.0.get_mut(&Id::of(id)).expect("the row exists")
     }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::bounds::{amount, list, positive, share};
-use super::{Ability, Effect, Id, Modifier, Trigger};
+use super::bounds::{amount, list, positive, share, signed};
+use super::{Ability, Effect, Id, Modifier, TraitSet, Trigger};
 
 pub const MOST_ABILITIES: usize = 6;
 
@@ -25,6 +25,10 @@ pub struct UnitDef {
     pub flying: bool,
     #[serde(default)]
     pub boss: bool,
+/// Seconds in which it strides in and cannot be hurt. One that has any cannot skip a phase
+/// either.
+#[serde(default, deserialize_with = "amount")]
+pub entrance: f64,
     /// Taken off each hit. It grows with the stages, as health does.
     #[serde(default, deserialize_with = "amount")]
     pub armour: f64,
@@ -45,7 +49,8 @@ pub struct UnitDef {
     /// Entries of `traits.ron`.
     #[serde(default, deserialize_with = "list")]
     pub traits: Vec<Id>,
-    /// Loading adds those of its traits.
+    #[serde(skip)]
+pub trait_set: TraitSet,
     #[serde(default, deserialize_with = "list")]
     pub modifiers: Vec<Modifier>,
 }
@@ -61,8 +66,12 @@ pub enum Movement {
     Hunt,
     /// Hunts, but backs away from a foe nearer than this.
     KeepAway(#[serde(deserialize_with = "positive")] f64),
-    /// Hovers this far behind its parent, and dies with it.
-    Escort(#[serde(deserialize_with = "positive")] f64),
+    /// Hovers this far behind its parent, or ahead if it is negative, and dies with it.
+    Escort(#[serde(deserialize_with = "signed")] f64),
+/// Goes to another of its kind, and marches if there is none.
+Rejoin,
+/// Goes across the field, to its far side.
+Cross,
     /// Never moves and cannot be pushed.
     Structure,
     /// Moved by the player.
@@ -99,7 +108,18 @@ impl UnitDef {
             .any(|ability| matches!(ability.trigger, Trigger::Interval { .. }) && spawns(ability))
     }
 
-    pub fn is_structure(&self) -> bool {
+    /// Whether aimed fire does something to it while it winds up.
+pub fn yields_to_aim(&self) -> bool {
+self.modifiers.iter().any(|it| it.to.aimed == Some(true) && it.to.winding_up == Some(true))
+}
+
+pub fn marches(&self) -> bool { matches!(self.movement, Movement::March | Movement::MarchTo(_) | Movement::Rejoin) }
+
+pub fn is_escort(&self) -> bool {
+matches!(self.movement, Movement::Escort(_))
+}
+
+pub fn is_structure(&self) -> bool {
         self.movement == Movement::Structure
     }
 }

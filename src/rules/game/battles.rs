@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Fight, Game, GameEvent};
-use crate::rules::battle::{Command, Loadout, Plan, Setup};
+use crate::rules::battle::{Battle, Command, Loadout, Plan, Setup, Terms};
 use crate::rules::content::{Content, TeamId};
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
@@ -41,10 +41,15 @@ impl Game {
             self.events.push(GameEvent::Started);
         } else {
             self.make_room_for(plan, content);
-            self.begin(plan, content);
-        }
-        Ok(())
-    }
+            self.begin(plan, Terms::default(), content); } Ok(()) }
+
+pub(super) fn start_hard(&mut self, stage: u32, content: &Content) -> Result<(), Refusal> {
+Refusal::NotNow.unless(!self.fight.as_ref().is_some_and(Fight::is_running))?;
+let plan = Plan::Stage(stage);
+Refusal::Locked.unless(self.profile.record_of(stage).is_some() && plan.is_open(self.profile.reached(), content))?;
+self.begin(plan, Terms { hard: true, ..Terms::default() }, content);
+Ok(())
+}
 
     fn resume(&mut self, plan: Plan) {
         self.fight = self.parked.extract_if(.., |fight| fight.setup.plan == plan).next();
@@ -61,14 +66,14 @@ impl Game {
     }
 
     pub(super) fn restart(&mut self, content: &Content) -> Result<(), Refusal> {
-        let plan = self.battle().ok_or(Refusal::NotNow)?.plan;
+        let &Battle { plan, terms, .. } = self.battle().ok_or(Refusal::NotNow)?;
         self.give_up(content);
         let plan = if let Plan::Daily(_) = plan { Plan::Daily(self.profile.today()) } else { plan };
         // Today's Daily may be waiting while an earlier one is played again.
         if self.parked_run(plan).is_some() {
             return self.start(plan, content);
         }
-        self.begin(plan, content);
+        self.begin(plan, terms, content);
         Ok(())
     }
 
@@ -84,18 +89,18 @@ impl Game {
         self.command_battle(Command::GiveUp, content).ok();
     }
 
-    pub(super) fn begin(&mut self, plan: Plan, content: &Content) {
+    pub(super) fn begin(&mut self, plan: Plan, terms: Terms, content: &Content) {
         let seed = if let Plan::Daily(day) = plan { day.0 } else { self.profile.luck.random() };
-        self.begin_seeded(plan, seed, content);
+        self.begin_with(Setup { terms, ..Setup::new(plan, seed, self.loadout(plan, content)) }, content);
     }
 
-    pub(super) fn begin_seeded(&mut self, plan: Plan, seed: u64, content: &Content) {
-        self.fight = Some(Fight::new(Setup::new(plan, seed, self.loadout(plan, content)), content));
+    pub(super) fn begin_with(&mut self, setup: Setup, content: &Content) {
+        self.fight = Some(Fight::new(setup, content));
         self.events.push(GameEvent::Started);
         self.follow_battle(content);
     }
 
-    fn loadout(&self, plan: Plan, content: &Content) -> Loadout {
+    pub(super) fn loadout(&self, plan: Plan, content: &Content) -> Loadout {
         let profile = &self.profile;
         let (fresh, mixes_found) =
             (Loadout::fresh(profile.reached(), content), profile.mixes_found(content));

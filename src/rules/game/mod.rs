@@ -11,10 +11,11 @@ mod settle;
 use serde::Serialize;
 
 pub use fight::{Entry, Fight, MOST_ENTRIES};
+pub use jump::Jump;
 pub use settle::Results;
 
 use super::armoury::{Armoury, ArmouryCommand};
-use super::battle::{self, Battle, Plan};
+use super::battle::{self, Battle, Plan, Terms};
 use super::content::{BoxKind, Content, Id};
 use super::progress::{Lesson, Prize, Profile, TaskId};
 use super::refusal::Refusal;
@@ -37,6 +38,8 @@ pub struct Game {
 pub enum GameCommand {
     /// Goes on with the parked run of this plan, if there is one.
     Start(Plan),
+/// A stage that has been cleared, on Hard.
+StartHard(u32),
     /// Goes on with a Daily of another day.
     FinishEarlierDaily,
     Restart,
@@ -76,7 +79,7 @@ impl Game {
     /// A new player goes straight into stage 1.
     pub fn new(seed: u64, content: &Content) -> Self {
         let mut game = Self::at_home(Profile::new(seed, content));
-        game.begin(Plan::Stage(1), content);
+        game.begin(Plan::Stage(1), Terms::default(), content);
         game
     }
 
@@ -85,7 +88,7 @@ impl Game {
     }
 
     /// That of the battle being fought, if it has one.
-    fn live_armoury(&self) -> Option<&Armoury> {
+    pub fn live_armoury(&self) -> Option<&Armoury> {
         self.fight.as_ref()?.live_armoury()
     }
 
@@ -106,7 +109,8 @@ impl Game {
     pub fn apply(&mut self, command: GameCommand, content: &Content) -> Result<(), Refusal> {
         match command {
             GameCommand::Start(plan) => self.start(plan, content)?,
-            GameCommand::FinishEarlierDaily => {
+            GameCommand::StartHard(stage) => self.start_hard(stage, content)?,
+GameCommand::FinishEarlierDaily => {
                 self.start(self.earlier_daily().ok_or(Refusal::NotNow)?, content)?
             }
             GameCommand::Restart => self.restart(content)?,

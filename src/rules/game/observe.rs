@@ -16,7 +16,9 @@ impl Game {
                 profile.record(Deed::OwnGunLevel, level);
                 (Deed::Fuse, Some(Lesson::Fuse))
             }
-            Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
+            // Or splitting and fusing again would finish any task for nothing.
+Event::Armoury(ArmouryEvent::Split { .. }) => return profile.uncount(Deed::Fuse),
+Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
             Event::Armoury(ArmouryEvent::Upgraded) => (Deed::Upgrade, Some(Lesson::Upgrades)),
             Event::Cast { spell, .. } => (Deed::CastSpell, Some(Lesson::of_spell(spell))),
             Event::CardPlayed { team: TeamId::Player, .. } => (Deed::PlayCard, Some(Lesson::Cards)),

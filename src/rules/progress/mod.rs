@@ -51,6 +51,9 @@ pub struct Profile {
     pub bestiary: BTreeSet<Id>,
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
+/// Those that the player has given to the best gun when they were called for.
+#[serde(default)]
+pub knacks: BTreeSet<Id>,
     #[serde(default)]
     pub records: Records,
     pub last_seen: Option<UnixTime>,
@@ -70,6 +73,9 @@ pub struct Cleared {
     /// As he first entered the stage, and as he enters it again.
     #[serde(default)]
     pub mage: Mage,
+/// It has been won on Hard.
+#[serde(default)]
+pub medal: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -106,6 +112,7 @@ impl Profile {
             mixes: BTreeSet::new(),
             bestiary: BTreeSet::new(),
             lessons: BTreeSet::new(),
+knacks: BTreeSet::new(),
             records: Records::default(),
             last_seen: None,
             away: None,
@@ -170,7 +177,9 @@ impl Profile {
         self.deeds.insert(deed, self.done(deed).saturating_add(1));
     }
 
-    pub fn record(&mut self, deed: Deed, value: u32) {
+    pub fn uncount(&mut self, deed: Deed) { self.deeds.insert(deed, self.done(deed).saturating_sub(1)); }
+
+pub fn record(&mut self, deed: Deed, value: u32) {
         self.deeds.insert(deed, self.done(deed).max(value));
     }
 }

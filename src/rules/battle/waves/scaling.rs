@@ -9,7 +9,8 @@ impl Battle {
     /// The stages completed, with the fraction of this one.
     pub fn progress(&self, content: &Content) -> f64 {
         match &self.waves {
-            Waves::Stage(packs) => f64::from(self.ruleset.stage.number - 1) + packs.share_sent(),
+            Waves::Stage(packs) => f64::from(self.pace_stage(content) - 1) + packs.share_sent(),
+Waves::Written(waves) => f64::from(self.pace_stage(content) - 1) + waves.share_sent(),
             Waves::Endless(_) => seconds(self.tick) / content.campaign.endless.seconds_per_stage,
             Waves::Rooms(_) | Waves::Nothing => 0.0,
         }
@@ -19,7 +20,9 @@ impl Battle {
     /// to.
     pub(super) fn pace_stage(&self, content: &Content) -> u32 {
         match self.waves {
-            Waves::Stage(_) => self.ruleset.stage.number,
+            // Or the guns of later stages would make Hard easy.
+Waves::Stage(_) | Waves::Written(_) if self.terms.hard => self.ruleset.stage.number.max(self.reached),
+Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.number,
             _ => (self.progress(content) as u32).saturating_add(1),
         }
     }
@@ -27,7 +30,7 @@ impl Battle {
     /// The place of `pace_stage` in the mage's run, which is a chapter or the whole battle.
     fn place_in_run(&self, content: &Content) -> u32 {
         match self.waves {
-            Waves::Stage(_) => self.ruleset.stage.place,
+            Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.place,
             _ => self.pace_stage(content),
         }
     }
@@ -35,7 +38,7 @@ impl Battle {
     /// In the first stage, and without packs, attacks deal just what the content says.
     fn is_scaled(&self) -> bool {
         match self.waves {
-            Waves::Stage(_) => self.ruleset.stage.number > 1,
+            Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.number > 1 || self.terms.hard,
             Waves::Endless(_) => true,
             Waves::Rooms(_) | Waves::Nothing => false,
         }
@@ -60,12 +63,15 @@ impl Battle {
 
     pub(super) fn pay_coins_and_xp(&mut self, content: &Content) -> f64 {
         let (economy, stage) = (&content.economy, self.pace_stage(content));
-        let enemies = economy.stage_enemies.at(stage);
-        let income = content.par_income(self.progress(content));
-        let pay = economy.kill_pay * income * economy.stage_seconds.at(stage) / enemies;
+        let (progress, usual) = (self.progress(content), economy.stage_seconds.at(stage));
+let (income, written) = (content.par_income(progress), self.written());
+let enemies = written.map_or(economy.stage_enemies.at(stage), |it| f64::from(it.quota.max(1)));
+// The kills of a short stage pay what its guns have no time to earn.
+let shortfall = written.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
+let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
         let mut coins = 0.0;
         if let Some(guns) = &mut self.teams.player.guns {
-            coins = pay * guns.armoury.boosts.gold_factor();
+            coins = pay * guns.armoury.pay_factor(progress, content);
             guns.armoury.earn(coins);
         }
         self.gain_xp(

@@ -1,24 +1,23 @@
-//! The waves of a stage: a set number of enemies, with its newcomers, its events and its boss.
+//! The waves of a stage that has none written: a set number of enemies, with its newcomers, its events and its boss.
 
 use rand::RngExt;
 
 use super::packs::Muster;
 use crate::rules::battle::{Announcement, Battle, Event};
-use crate::rules::content::{Content, EventChance, Id, RosterEntry};
+use crate::rules::content::{Content, EventChance, Id, RosterEntry, Stage};
 
 /// A new kind comes alone this far into its stage, so that it can be seen.
 const DEBUT_AT: f64 = 0.12;
 
 impl Battle {
-    pub(super) fn send_stage_waves(&mut self, content: &Content) {
-        let stage = self.ruleset.stage;
-        let muster = Muster {
-            mix: content.campaign.mix_of(stage),
-            stage: stage.number,
-            load: stage.def.load,
-            pays_boxes: stage.number >= self.reached,
-        };
-        if !self.is_ready_for_pack(muster, content) {
+    pub(super) fn muster_of<'a>(&self, stage: &Stage, content: &'a Content) -> Muster<'a> {
+Muster { mix: content.campaign.mix_of(stage), stage: stage.number, load: stage.def.load, pays_boxes: stage.number >= self.reached }
+}
+
+pub(super) fn send_stage_waves(&mut self, content: &Content) {
+let stage = self.ruleset.stage.clone();
+let muster = self.muster_of(&stage, content);
+if !self.is_ready_for_pack(muster, content) {
             return;
         }
         let Some(waves) = self.packs_mut() else { return };
@@ -40,29 +39,29 @@ impl Battle {
             self.queue_pack(pack, 2.0, content);
         } else if events.rolls_at.get(waves.events_sent as usize).is_some_and(|at| share >= *at) {
             waves.events_sent += 1;
-            self.roll_event(muster, stage.def.boss.is_none(), content);
+            match self.roll_event(content) {
+Some(Announcement::MiniBoss) => self.send_mini_boss(muster, content),
+Some(Announcement::Swarm) => self.send_swarm(content),
+Some(_) => self.send_boss(events.random_boss, events.random_boss_hp, content),
+None => {}
+}
         } else {
             self.send_pack(muster, content);
         }
     }
 
-    fn roll_event(&mut self, muster: Muster, boss_may_come: bool, content: &Content) {
-        let events = &content.campaign.events;
+    pub(super) fn roll_event(&mut self, content: &Content) -> Option<Announcement> {
+let (events, stage) = (&content.campaign.events, &self.ruleset.stage);
         let mut roll: f64 = self.dice.waves.random();
         let mut comes = |event: EventChance| {
             roll -= event.chance;
-            (-event.chance..0.0).contains(&roll) && muster.stage >= event.from_stage
+            (-event.chance..0.0).contains(&roll) && stage.number >= event.from_stage
         };
-        if comes(events.mini_boss) {
-            self.send_mini_boss(muster, content);
-        } else if comes(events.swarm) {
-            self.send_swarm(content);
-        } else if comes(events.boss) && boss_may_come {
-            self.send_boss(events.random_boss, events.random_boss_hp, content);
-        }
-    }
+        if comes(events.mini_boss) { Some(Announcement::MiniBoss) } else if comes(events.swarm) { Some(Announcement::Swarm) } else {
+(comes(events.boss) && stage.def.boss.is_none()).then_some(Announcement::Boss) }
+}
 
-    pub(super) fn announce_stall(&mut self) {
+pub(super) fn announce_stall(&mut self) {
         if self.ruleset.stall_tick == Some(self.tick - 1) {
             self.events.push(Event::Announced(Announcement::Stalled));
         }

@@ -2,6 +2,7 @@
 
 mod fields;
 mod modifiers;
+mod stages;
 
 use strum::IntoEnumIterator;
 
@@ -33,8 +34,10 @@ impl Content {
         lint.guns_and_units();
         lint.mixes_and_cards();
         lint.campaign();
-        lint.fields();
+        lint.stages();
+lint.fields();
         lint.modifiers();
+lint.traits_and_knacks();
         lint.rewards();
         lint.faults.dedup();
         lint.faults
@@ -72,7 +75,12 @@ impl Content {
             walk("items.ron", attack);
         }
         self.arena.swords.values().for_each(|sword| walk("arena.ron", &sword.attack));
-        for (file, _, modifier) in self.written_modifiers() {
+        for trap in self.twists.values().filter_map(|twist| twist.trap.as_ref()) {
+walk("twists.ron", &trap.attack);
+}
+let gains = self.campaign.events.elite_gains.iter().cloned().map(Effect::Status);
+walk("campaign.ron", &Attack::of(gains.collect()));
+for (file, _, modifier) in self.written_modifiers() {
             if let Some(attack) = modifier.attack() {
                 walk(file, attack);
             }
@@ -90,7 +98,10 @@ impl Content {
         let terrain = self.modes.fields.iter().flat_map(|(id, field)| {
             field.terrain.iter().map(move |patch| ("modes.ron", id, &patch.modifiers))
         });
-        let lists = units.chain(traits).chain(rulesets).chain(terrain);
+        let knacks = self.knacks.iter().flat_map(|(id, def)| def.ranks.iter().map(move |rank| ("knacks.ron", id, &rank.0)));
+let grounds = self.terrain.iter().map(|(id, def)| ("terrain.ron", id, &def.modifiers));
+let twists = self.twists.iter().map(|(id, def)| ("twists.ron", id, &def.modifiers));
+let lists = units.chain(traits).chain(rulesets).chain(terrain).chain(knacks).chain(grounds).chain(twists);
         lists.flat_map(|(file, place, list)| {
             list.iter().map(move |modifier| (file, place, modifier))
         })
@@ -247,7 +258,7 @@ impl Lint<'_> {
         let openings = campaign
             .stages()
             .filter(|stage| stage.place == 1)
-            .map(|stage| (stage.chapter_id, stage.number, campaign.mix_of(stage)));
+            .map(|stage| (stage.chapter_id, stage.number, campaign.mix_of(&stage)));
         for (place, stage, mix) in openings.chain([(Id::of("endless"), 1, &campaign.endless.mix)]) {
             for id in mix.ids() {
                 self.require_known("campaign.ron", "roster entry", id, &campaign.roster);

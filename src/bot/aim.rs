@@ -1,0 +1,65 @@
+//! Where a bot holds its finger.
+
+use super::Bot;
+use crate::rules::battle::{Battle, Command, Guns, Unit};
+use crate::rules::content::{Content, Movement, Sides, Trigger, UnitDef};
+
+/// Enemies that make a blast worth setting off.
+const CROWD: usize = 4;
+
+/// Why automatic aim would not do, most urgent first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reason {
+    CanBeInterrupted,
+    ShieldsABoss,
+    SeeksItsTwin,
+    /// It breeds, shells or heals from behind, holds a troop, or would burst among its own.
+    MakesTrouble,
+}
+
+impl Bot {
+    pub(super) fn aim(&self, battle: &Battle, guns: &Guns, content: &Content) -> Option<Command> {
+        let is_pressed = battle.enemies().filter(|enemy| enemy.at.x < 4.5).count() >= 2;
+        let reason = |unit: &Unit| {
+            reason_for(unit, battle, content)
+                .filter(|reason| self.minds_bosses || *reason == Reason::MakesTrouble)
+                .filter(|reason| !is_pressed || *reason == Reason::CanBeInterrupted)
+        };
+        let wanted = battle.enemies().filter_map(|unit| Some((reason(unit)?, unit))).min_by_key(|(reason, _)| *reason);
+        let held = guns.chosen.and_then(|choice| battle.unit(choice.unit)).and_then(reason);
+        match wanted {
+            Some((reason, _)) if held.is_some_and(|held| held <= reason) => None,
+            Some((_, unit)) => Some(Command::Aim(Some(unit.at))),
+            None if guns.finger.is_some() => Some(Command::Aim(None)),
+            None => {
+                let trap = battle.ruleset.stage.def.twist_def(content)?.trap.as_ref()?;
+                let radius = trap.attack.radius()?;
+                let mut traps = battle.ground.traps.iter();
+                let at = traps.find(|at| battle.enemies().filter(|it| it.at.distance(**at) < radius).count() >= CROWD)?;
+                Some(Command::Aim(Some(*at)))
+            }
+        }
+    }
+}
+
+fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason> {
+    let def = unit.def(content).filter(|_| unit.can_be_touched())?;
+    let parent = unit.parent().and_then(|id| battle.unit(id)?.def(content));
+    let in_view = unit.at.x < battle.field.size.x - 3.0;
+    match () {
+        () if unit.windup.is_some() && def.yields_to_aim() => Some(Reason::CanBeInterrupted),
+        () if parent.is_some_and(|def| def.escorts_absorb > 0.0) => Some(Reason::ShieldsABoss),
+        () if def.movement == Movement::Rejoin && battle.twin_of(unit).is_some() => Some(Reason::SeeksItsTwin),
+        () => (in_view && !def.boss && makes_trouble(unit, def, battle)).then_some(Reason::MakesTrouble),
+    }
+}
+
+fn makes_trouble(unit: &Unit, def: &UnitDef, battle: &Battle) -> bool {
+    let among_its_own = |radius: f64| battle.enemies().filter(|it| it.at.distance(unit.at) < radius).count() >= CROWD;
+    let touches_friends = def.abilities.iter().any(|ability| match ability.attack.sides {
+        Sides::Foes => false,
+        Sides::Friends => true,
+        Sides::Both => matches!(ability.trigger, Trigger::Death) && ability.attack.radius().is_some_and(among_its_own),
+    });
+    def.is_structure() || def.breeds() || touches_friends || battle.units.iter().any(|it| it.swallowed_by == Some(unit.id))
+}

@@ -1,0 +1,110 @@
+//! Breaking loads: the multiplier on enemy health at which a bot wins half of its tries.
+
+use itertools::Itertools;
+
+use super::balance::play_stage;
+use super::{Bot, Skill};
+use crate::rules::armoury::{COLUMNS, Slot};
+use crate::rules::battle::{Outcome, Plan, Terms};
+use crate::rules::content::{Content, DECK_SIZE, Deck, Upgrade};
+use crate::rules::game::{Game, Jump};
+
+/// The search for a load starts here, and halves its step in log2 each time. It ends within 1.7%
+/// of a load from 0.19 to 12.
+const FIRST_GUESS: f64 = 1.5;
+const FIRST_STEP: f64 = 1.5;
+const HALVINGS: u32 = 7;
+/// A slot with four neighbours.
+const ENGINE: usize = COLUMNS + 1;
+const BESIDE_ENGINE: [usize; 4] = [ENGINE - 1, ENGINE + 1, ENGINE - COLUMNS, ENGINE + COLUMNS];
+
+/// One way to play one stage.
+#[derive(Debug, Clone, Copy)]
+pub struct Trial {
+    pub stage: u32,
+    pub skill: Skill,
+    pub deck: Option<Deck>,
+    /// With these the grid is fixed: the stage's best gun, and guns of these levels round it.
+    pub neighbours: Option<[u32; 4]>,
+    pub minds_bosses: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Try {
+    pub won: bool,
+    pub guns_mean: f64,
+}
+
+impl Trial {
+    pub fn new(stage: u32, skill: Skill) -> Self {
+        Self { stage, skill, deck: None, neighbours: None, minds_bosses: true }
+    }
+
+    /// In the battle, as `sim` would start it unless `home` is given.
+    fn entered(&self, seed: u64, home: Option<Game>, content: &Content) -> (Jump, Game, Bot) {
+        let mut jump = Jump { deck: self.deck, ..Jump::new(Plan::Stage(self.stage), seed) };
+        let mut home = home.unwrap_or_else(|| jump.at_home(content));
+        let bot = Bot { minds_bosses: self.minds_bosses, ..Bot::new(self.skill, seed) };
+        jump.guns = self.neighbours.map(|neighbours| {
+            let mut levels = [0; Slot::COUNT];
+            levels[ENGINE] = home.armoury().best_level;
+            for (slot, level) in BESIDE_ENGINE.into_iter().zip(neighbours) {
+                levels[slot] = level;
+            }
+            levels
+        });
+        bot.prepare(&mut home, self.stage, content);
+        (jump, home, bot)
+    }
+
+    pub fn play(&self, seed: u64, terms: Terms, content: &Content) -> Try {
+        let (jump, home, bot) = self.entered(seed, None, content);
+        play(Jump { terms, ..jump }, home, bot, content)
+    }
+
+    /// The load past which this seed is lost. The median over seeds is the breaking load.
+    pub fn limit(&self, seed: u64, home: Option<Game>, content: &Content) -> f64 {
+        let (jump, home, bot) = self.entered(seed, home, content);
+        let (mut load, mut step) = (FIRST_GUESS, FIRST_STEP);
+        for _ in 0..HALVINGS {
+            let terms = Terms { load, ..Terms::default() };
+            let won = play(Jump { terms, ..jump }, home.clone(), bot.clone(), content).won;
+            load *= libm::exp2(if won { step } else { -step });
+            step /= 2.0;
+        }
+        load
+    }
+}
+
+fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
+    let mut game = jump.begin(home, content);
+    let guns_mean = bot.finish(&mut game, content);
+    Try { won: game.battle().is_some_and(|battle| battle.outcome == Some(Outcome::Won)), guns_mean }
+}
+
+/// At home before a stage, after a campaign in which the skilled bot never bought this upgrade.
+pub fn campaign_up_to(stage: u32, shuns: Option<Upgrade>, seed: u64, content: &Content) -> Game {
+    let (mut game, mut bot) = (Game::new(seed, content), Bot { shuns, ..Bot::new(Skill::Skilled, seed) });
+    for earlier in 1..stage {
+        play_stage(earlier, &mut game, &mut bot, content);
+    }
+    game.without_battles()
+}
+
+/// Each way to give the best gun four neighbours, with no type more than twice. They are of the
+/// first material, so that they add knacks and next to no damage.
+pub fn all_neighbours(content: &Content) -> Vec<[u32; 4]> {
+    let types: Vec<u32> = (1..=content.guns.types.len() as u32).flat_map(|level| [level; 2]).collect();
+    let mut all = choices(&types);
+    all.sort_unstable();
+    all.dedup();
+    all
+}
+
+pub fn all_decks(content: &Content) -> Vec<Deck> {
+    choices::<_, DECK_SIZE>(&Vec::from_iter(content.cards.cards.ids()))
+}
+
+fn choices<T: Copy, const N: usize>(items: &[T]) -> Vec<[T; N]> {
+    items.iter().copied().array_combinations().collect()
+}

@@ -1,0 +1,122 @@
+//! The options that say which battle to jump into, in `sim` and in the window.
+
+use clap::{Args, ValueEnum};
+use itertools::Itertools;
+
+use super::Failure;
+use crate::rules::armoury::Slot;
+use crate::rules::battle::{Plan, Terms};
+use crate::rules::content::{Content, DECK_SIZE, Deck, Id};
+use crate::rules::game::Jump;
+
+const LOADS: std::ops::RangeInclusive<f64> = 0.001..=1000.0;
+
+#[derive(Debug, Args)]
+pub struct BattleOptions {
+    /// Jump into this mode with a fitting loadout; the real save is not touched
+    #[arg(long, ignore_case = true)]
+    mode: Option<Mode>,
+    /// Jump into this siege stage
+    #[arg(long, value_name = "N")]
+    stage: Option<u32>,
+    /// The seed of the battle [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Multiply every enemy's health
+    #[arg(long, value_name = "X", value_parser = load, allow_negative_numbers = true)]
+    load: Option<f64>,
+    /// Play with these six cards
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    deck: Option<Vec<Id>>,
+    /// Fix the grid: twelve levels, row by row, with 0 for an empty slot
+    #[arg(long, value_name = "L,L,...", value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<u32>())]
+    guns: Option<Vec<u32>>,
+    /// 0 is Normal, and 1 is a siege stage on Hard
+    #[arg(long, value_name = "N")]
+    tier: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+enum Mode {
+    Siege,
+    Arena,
+    Endless,
+}
+
+fn load(text: &str) -> Result<f64, String> {
+    let load = text.trim().parse().ok().filter(|load| LOADS.contains(load));
+    load.ok_or(format!("give a number such as 1.5, from {} to {}", LOADS.start(), LOADS.end()))
+}
+
+fn require(holds: bool, cause: impl FnOnce() -> String) -> Result<(), Failure> {
+    if holds { Ok(()) } else { Err(Failure::BadInput(cause())) }
+}
+
+impl BattleOptions {
+    pub fn first_given(&self) -> Option<&'static str> {
+        let given = [
+            ("--mode", self.mode.is_some()),
+            ("--stage", self.stage.is_some()),
+            ("--seed", self.seed.is_some()),
+            ("--load", self.load.is_some()),
+            ("--deck", self.deck.is_some()),
+            ("--guns", self.guns.is_some()),
+            ("--tier", self.tier.is_some()),
+        ];
+        given.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(1)
+    }
+
+    pub fn jump(&self, content: &Content) -> Result<Jump, Failure> {
+        let (plan, tier) = (self.plan(content)?, self.tier.unwrap_or(0));
+        require(tier <= u32::from(plan.stage().is_some()), || match plan {
+            Plan::Stage(_) => format!("--tier {tier}: a stage has tier 0, Normal, and tier 1, Hard"),
+            _ => format!("--tier {tier}: this mode has only tier 0"),
+        })?;
+        require(plan != Plan::Arena || (self.deck.is_none() && self.guns.is_none()), || {
+            "the Arena has no cards or guns, so it takes neither --deck nor --guns".into()
+        })?;
+        Ok(Jump {
+            terms: Terms { hard: tier == 1, load: self.load.unwrap_or(1.0) },
+            deck: self.deck.as_deref().map(|cards| deck(cards, content)).transpose()?,
+            guns: self.guns.as_deref().map(|levels| guns(levels, content)).transpose()?,
+            ..Jump::new(plan, self.seed())
+        })
+    }
+
+    fn plan(&self, content: &Content) -> Result<Plan, Failure> {
+        let last = content.campaign.last_stage();
+        match (self.mode.unwrap_or(Mode::Siege), self.stage) {
+            (Mode::Siege, Some(stage)) if !(1..=last).contains(&stage) => {
+                Err(Failure::BadInput(format!("--stage {stage}: the stages run from 1 to {last}")))
+            }
+            (Mode::Siege, stage) => Ok(Plan::Stage(stage.unwrap_or(1))),
+            (_, Some(_)) => Err(Failure::BadInput("--stage goes with --mode siege only".into())),
+            (Mode::Arena, None) => Ok(Plan::Arena),
+            (Mode::Endless, None) => Ok(Plan::Endless),
+        }
+    }
+}
+
+fn deck(cards: &[Id], content: &Content) -> Result<Deck, Failure> {
+    let known = &content.cards.cards;
+    for card in cards {
+        require(known.contains(*card), || format!("--deck: there is no card `{card}`{}", card.suggestion(known.ids())))?;
+    }
+    if let Some(card) = cards.iter().duplicates().next() {
+        return Err(Failure::BadInput(format!("--deck: `{card}` is in it twice")));
+    }
+    Deck::try_from(cards).map_err(|_| Failure::BadInput(format!("--deck: a deck has {DECK_SIZE} cards, not {}", cards.len())))
+}
+
+fn guns(levels: &[u32], content: &Content) -> Result<[u32; Slot::COUNT], Failure> {
+    let top = content.guns.top_level();
+    for level in levels {
+        require(*level <= top, || format!("--guns: there is no level {level}; they run from 1 to {top}"))?;
+    }
+    let count = levels.len();
+    levels.try_into().map_err(|_| Failure::BadInput(format!("--guns: give {} levels, one for each slot, not {count}", Slot::COUNT)))
+}

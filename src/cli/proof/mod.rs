@@ -1,0 +1,128 @@
+//! `proof`: whether choices matter, with each figure beside its target.
+
+mod grid;
+mod stages;
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use clap::{Args, ValueEnum, value_parser};
+use serde::Serialize;
+
+use super::{Failure, in_parallel, json_line, median};
+use crate::bot::balance::FIRST_FULL_STAGE;
+use crate::bot::proof::Trial;
+use crate::rules::content::Content;
+
+#[derive(Debug, Args)]
+pub struct ProofOptions {
+    /// Measure only these
+    #[arg(long, value_name = "A,B", value_delimiter = ',', ignore_case = true)]
+    only: Vec<Part>,
+    /// How many seeds to play each trial on
+    #[arg(long, value_name = "N", default_value_t = 15, value_parser = value_parser!(u32).range(1..=10_000))]
+    seeds: u32,
+    /// The first of them. Tune on other seeds than you report from
+    #[arg(long, value_name = "N", default_value_t = 1001)]
+    first_seed: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Planner,
+    Pairs,
+    Upgrades,
+    Loadouts,
+    Bosses,
+    Hard,
+    Kindness,
+}
+
+/// What every part is given.
+struct Lab<'a> {
+    content: &'a Content,
+    seeds: Vec<u64>,
+    out: &'a mut dyn Write,
+    findings: Vec<Finding>,
+}
+
+#[derive(Debug, Serialize)]
+struct Finding {
+    claim: String,
+    measured: f64,
+    target: Target,
+    holds: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> Result<(), Failure> {
+    let seeds = (u64::from(options.first_seed)..).take(options.seeds as usize).collect();
+    let mut lab = Lab { content, seeds, out, findings: Vec::new() };
+    if lab.written_stages(FIRST_FULL_STAGE).is_empty() {
+        return Err(Failure::BadInput(format!("this content has no written stage from {FIRST_FULL_STAGE} on")));
+    }
+    for part in Part::value_variants().iter().filter(|it| options.only.is_empty() || options.only.contains(it)) {
+        match part {
+            Part::Planner => lab.planner_against_skilled(),
+            Part::Pairs => lab.pairs(),
+            Part::Upgrades => lab.upgrades(),
+            Part::Loadouts => lab.loadouts(),
+            Part::Bosses => lab.bosses(),
+            Part::Hard => lab.hard(),
+            Part::Kindness => lab.kindness(),
+        }?;
+        writeln!(lab.out)?;
+        lab.out.flush()?;
+    }
+    let findings = lab.findings;
+    writeln!(out, "| Claim | Measured | Target | Holds |\n|---|---:|---:|---|")?;
+    for Finding { claim, measured, target, holds } in &findings {
+        let target = match target {
+            Target::AtLeast(least) => format!("{least} or more"),
+            Target::AtMost(most) => format!("{most} or less"),
+        };
+        writeln!(out, "| {claim} | {measured} | {target} | {} |", if *holds { "Yes" } else { "No" })?;
+    }
+    json_line(out, &serde_json::json!({"holds": findings.iter().all(|it| it.holds), "findings": findings}))
+}
+
+impl Lab<'_> {
+    fn written_stages(&self, from: u32) -> Vec<u32> {
+        let written = self.content.campaign.stages().filter(|it| it.def.is_written() && it.number >= from);
+        written.map(|stage| stage.number).collect()
+    }
+
+    fn breaking_load(&self, trial: Trial) -> f64 {
+        median(in_parallel(&self.seeds, |seed| trial.limit(*seed, None, self.content)))
+    }
+
+    fn find(&mut self, claim: impl Into<String>, measured: f64, target: Target) {
+        let bounds: RangeInclusive<f64> = match target {
+            Target::AtLeast(least) => least..=f64::MAX,
+            Target::AtMost(most) => f64::MIN..=most,
+        };
+        let (holds, measured) = (bounds.contains(&measured), (measured * 100.0).round() / 100.0);
+        self.findings.push(Finding { claim: claim.into(), measured, target, holds });
+    }
+
+    /// The head of a table whose first column is a name, and the rest figures.
+    fn table(&mut self, columns: &[&str]) -> std::io::Result<()> {
+        writeln!(self.out, "| {} |\n|---|{}", columns.join(" | "), "---:|".repeat(columns.len() - 1))
+    }
+}
+
+fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values = Vec::from_iter(values);
+    values.iter().sum::<f64>() / values.len().max(1) as f64
+}
+
+/// The mean for ratios, in which no stage counts for more because its loads are larger.
+fn geometric_mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    libm::exp(mean(values.into_iter().map(libm::log)))
+}

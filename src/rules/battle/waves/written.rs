@@ -1,0 +1,225 @@
+//! The written waves of a stage. Its random events are rolled at the start, so that the number of
+//! enemies is set.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::Waves;
+use super::formation::Shape;
+use super::packs::{Arrival, drops_boxes};
+use crate::rules::battle::{Announcement, Battle, Event, Rank};
+use crate::rules::content::{Content, Formation, Group, TeamId};
+use crate::rules::refusal::Refusal;
+use crate::rules::time::{count_down, seconds, ticks};
+
+const OPENING_SECONDS: f64 = 3.0;
+/// An empty field waits no longer than this for its next enemy.
+const LULL_SECONDS: f64 = 3.0;
+/// A random event comes as its wave ends, and puts off the next by this long.
+const EVENT_SECONDS: f64 = 9.0;
+/// In u. Without it two tries of a stage would be the same.
+const WANDER: f64 = 0.25;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Written {
+    pub quota: u32,
+    pub waves: Vec<WaveMark>,
+    /// The waves that have begun.
+    pub begun: usize,
+    /// Ticks until the next.
+    pub wait: u32,
+    /// Those that have not come in yet.
+    entrants: Vec<Entrant>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct WaveMark {
+    /// The enemies of the waves before it.
+    pub after: u32,
+    /// It waits until all of those are dead.
+    pub is_boss: bool,
+    /// Ticks until the next wave.
+    pub lasts: u32,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+struct Entrant {
+    arrival: Arrival,
+    wave: usize,
+    /// Ticks, which run once its wave has begun.
+    wait: u32,
+    banner: Option<Announcement>,
+    /// It belongs to a random event, which no preview shows.
+    is_surprise: bool,
+}
+
+impl Written {
+    /// What the preview shows.
+    pub fn next_wave(&self) -> impl Iterator<Item = Arrival> + Clone {
+        let shown = self.entrants.iter().filter(|it| it.wave == self.begun && !it.is_surprise);
+        shown.map(|entrant| entrant.arrival)
+    }
+
+    /// Those of the waves under way that are still to come in.
+    pub fn entering(&self) -> impl Iterator<Item = Arrival> + Clone {
+        let shown = self.entrants.iter().filter(|it| it.wave < self.begun && !it.is_surprise);
+        shown.map(|entrant| entrant.arrival)
+    }
+
+    pub(in crate::rules::battle) fn size(&self) -> usize {
+        self.entrants.len() + self.waves.len()
+    }
+
+    pub(super) fn share_sent(&self) -> f64 {
+        (1.0 - self.entrants.len() as f64 / f64::from(self.quota.max(1))).max(0.0)
+    }
+
+    /// If no wave comes early.
+    pub(super) fn seconds(&self) -> f64 {
+        self.waves.iter().map(|wave| seconds(wave.lasts)).sum()
+    }
+
+    fn ticks_to_next_enemy(&self) -> Option<u32> {
+        let begun = self.entrants.iter().filter(|it| it.wave < self.begun).map(|it| it.wait);
+        begun.chain((self.begun < self.waves.len()).then_some(self.wait)).min()
+    }
+}
+
+impl Battle {
+    pub(super) fn write_out_waves(&mut self, content: &Content) -> Written {
+        let (stage, rolls) = (self.ruleset.stage.clone(), &content.campaign.events.rolls_at);
+        let (mut waves, mut entrants) = (Vec::new(), Vec::new());
+        for (wave, def) in stage.def.waves.iter().enumerate() {
+            let (after, mut lasts) = (entrants.len() as u32, def.lasts);
+            for group in &def.groups {
+                entrants.extend(self.line_up(*group, wave, content));
+            }
+            let due = rolls.iter().filter(|at| (*at * stage.def.waves.len() as f64) as usize == wave);
+            for _ in due {
+                if let Some(event) = self.roll_surprise(lasts, wave, content) {
+                    entrants.extend(event);
+                    lasts += EVENT_SECONDS;
+                }
+            }
+            waves.push(WaveMark { after, is_boss: false, lasts: ticks(lasts) });
+        }
+        if let Some(kind) = stage.def.boss {
+            let (after, wave) = (entrants.len() as u32, waves.len());
+            entrants.extend(self.line_up(Group::lone(kind), wave, content));
+            waves.push(WaveMark { after, is_boss: true, lasts: 0 });
+        }
+        Written { quota: entrants.len() as u32, waves, begun: 0, wait: ticks(OPENING_SECONDS), entrants }
+    }
+
+    fn line_up(&mut self, group: Group, wave: usize, content: &Content) -> Vec<Entrant> {
+        // A cleared stage has paid its boxes, so no chest comes to promise another.
+        let pays_boxes = self.ruleset.stage.number >= self.reached;
+        let def = content.units.get(group.kind).filter(|def| pays_boxes || !drops_boxes(def));
+        let Some(def) = def else { return Vec::new() };
+        let lanes = self.field.lanes();
+        let lane = group.lane.unwrap_or(lanes.from.midpoint(lanes.to));
+        let shape = Shape { formation: group.formation, count: group.count, lane, radius: def.radius, lanes };
+        let banner = match () {
+            () if def.boss => Some(Announcement::Boss),
+            () => group.elite.then_some(Announcement::MiniBoss),
+        };
+        let kinds = group.members().flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize));
+        let entrant = |(number, kind)| {
+            let station = shape.station(number);
+            let lane = station.lane + self.dice.waves.random_range(-WANDER..WANDER);
+            let rank = if group.elite { Rank::Elite } else { Rank::Ordinary };
+            Entrant {
+                arrival: Arrival { kind, rank, lane: lane.clamp(lanes.from, lanes.to), health: 1.0 },
+                wave,
+                // A structure does not walk in, so it takes a second for each u.
+                wait: ticks(group.after + station.behind / if def.speed > 0.0 { def.speed } else { 1.0 }),
+                banner: banner.filter(|_| number == 0),
+                is_surprise: false,
+            }
+        };
+        (0..).zip(kinds).map(entrant).collect()
+    }
+
+    fn roll_surprise(&mut self, after: f64, wave: usize, content: &Content) -> Option<Vec<Entrant>> {
+        let (events, stage) = (&content.campaign.events, self.ruleset.stage.clone());
+        let banner = self.roll_event(content)?;
+        let (group, health) = match banner {
+            Announcement::MiniBoss => {
+                let kind = self.draw_elite(self.muster_of(&stage, content), content)?;
+                (Group { elite: true, ..Group::lone(kind) }, 1.0)
+            }
+            Announcement::Swarm => {
+                let (formation, count) = (Formation::Cloud, events.swarm_size);
+                (Group { formation, count, ..Group::lone(events.swarm_kind) }, events.swarm_hp)
+            }
+            _ => (Group::lone(events.random_boss), events.random_boss_hp),
+        };
+        let mut entrants = self.line_up(Group { after, ..group }, wave, content);
+        for entrant in &mut entrants {
+            (entrant.is_surprise, entrant.arrival.health) = (true, health);
+        }
+        entrants.iter_mut().min_by_key(|entrant| entrant.wait)?.banner = Some(banner);
+        Some(entrants)
+    }
+
+    pub(super) fn send_written_waves(&mut self, content: &Content) {
+        let is_clear = self.enemies().next().is_none();
+        let Some(written) = self.written() else { return };
+        let idle = written.ticks_to_next_enemy().unwrap_or(0).saturating_sub(ticks(LULL_SECONDS));
+        self.work.spend(written.entrants.len());
+        if is_clear && idle > 0 {
+            self.skip_ahead(idle, content);
+        }
+        let Waves::Written(written) = &mut self.waves else { return };
+        let next = written.waves.get(written.begun).copied();
+        let is_alone = is_clear && written.entrants.iter().all(|it| it.wave >= written.begun);
+        if next.is_some_and(|wave| wave.is_boss) && !is_alone {
+            written.wait = written.wait.max(ticks(LULL_SECONDS));
+        }
+        if !count_down(&mut written.wait) && let Some(wave) = next {
+            (written.begun, written.wait) = (written.begun + 1, wave.lasts);
+            self.events.push(Event::WaveBegan);
+        }
+        for entrant in written.entrants.iter_mut().filter(|it| it.wave < written.begun) {
+            count_down(&mut entrant.wait);
+        }
+        while let Waves::Written(Written { entrants, begun, .. }) = &mut self.waves
+            && let Some(due) = entrants.iter().position(|it| it.wave < *begun && it.wait == 0)
+        {
+            let entrant = entrants.remove(due);
+            if let Some(banner) = entrant.banner {
+                self.events.push(Event::Announced(banner));
+            }
+            self.admit(entrant.arrival, 1.0, content);
+        }
+    }
+
+    /// The guns are paid for the time, so that being quick costs nothing.
+    fn skip_ahead(&mut self, skipped: u32, content: &Content) {
+        let income = self.income(TeamId::Player, content);
+        let Waves::Written(written) = &mut self.waves else { return };
+        written.wait = written.wait.saturating_sub(skipped);
+        for entrant in written.entrants.iter_mut().filter(|it| it.wave < written.begun) {
+            entrant.wait = entrant.wait.saturating_sub(skipped);
+        }
+        if let Some(guns) = &mut self.teams.player.guns {
+            guns.armoury.earn(income * seconds(skipped));
+        }
+    }
+
+    /// The mana that calling the next wave would pay. Nothing if it cannot be called.
+    pub fn pay_for_calling(&self, content: &Content) -> Option<u32> {
+        let written = self.written().filter(|it| it.begun > 0 && it.entering().next().is_none())?;
+        written.waves.get(written.begun).filter(|wave| !wave.is_boss && written.wait > 0)?;
+        Some((seconds(written.wait) / content.campaign.call_seconds_per_mana).ceil() as u32)
+    }
+
+    pub(in crate::rules::battle) fn call_wave(&mut self, team: TeamId, content: &Content) -> Result<(), Refusal> {
+        let pay = self.pay_for_calling(content).filter(|_| team == TeamId::Player).ok_or(Refusal::NotNow)?;
+        self.skip_ahead(self.written().map_or(0, |written| written.wait), content);
+        if let Some(hand) = &mut self.teams[team].hand {
+            hand.mana = hand.mana.saturating_add(pay).min(hand.most_mana(content));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Which units a modifier or an ability holds for.
+
+use serde::Deserialize;
+
+use super::{Id, Region, StatusKind, TeamId};
+
+/// A unit matches if it agrees with everything that is given.
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Filter {
+    pub team: Option<TeamId>,
+    pub kind: Option<Id>,
+    /// One of its traits.
+    pub with: Option<Id>,
+    pub boss: Option<bool>,
+    pub elite: Option<bool>,
+    pub flying: Option<bool>,
+    pub unstoppable: Option<bool>,
+    /// One of its escorts lives.
+    pub escorted: Option<bool>,
+    /// Its centre is here.
+    pub inside: Option<Region>,
+    /// It is on a patch of the stage's terrain that has not been quelled.
+    pub on_terrain: Option<bool>,
+    /// A finger holds it.
+    pub aimed: Option<bool>,
+    pub winding_up: Option<bool>,
+    /// It is below half health.
+    pub wounded: Option<bool>,
+    /// It has no status of these kinds.
+    pub free_of: StatusKinds,
+}
+
+/// Written as a list.
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(from = "Vec<StatusKind>")]
+pub struct StatusKinds(u32);
+
+impl From<Vec<StatusKind>> for StatusKinds {
+    fn from(kinds: Vec<StatusKind>) -> Self {
+        Self(kinds.into_iter().fold(0, |set, kind| set | 1 << kind as u32))
+    }
+}
+
+impl StatusKinds {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, kind: StatusKind) -> bool {
+        self.0 >> kind as u32 & 1 == 1
+    }
+}
