@@ -15,6 +15,8 @@ pub enum Screen {
     Battle,
     Home,
     Map,
+    /// Of this stage.
+    Briefing(u32),
     Deck,
     Shop,
     Tasks,
@@ -117,6 +119,7 @@ impl Screen {
             Battle
                 | Home
                 | Map
+                | Briefing(_)
                 | Deck
                 | Shop
                 | Tasks

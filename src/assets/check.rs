@@ -1,6 +1,7 @@
 //! Finds drawings and sounds that are missing, and those that nothing uses.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use strum::IntoEnumIterator;
 
@@ -10,7 +11,17 @@ use crate::rules::content::{Element, Fault, Id, Item, Spell, StatusKind};
 
 pub(super) type Names = BTreeSet<String>;
 
+const UNUSED: &str = "nothing uses";
+
 impl Catalog {
+    /// A folder may leave built-in drawings, sounds and texts unused, and cannot remove them.
+    pub fn check_with(&self, folder: &Path) -> Vec<Fault> {
+        let mut faults = self.check();
+        faults
+            .retain(|fault| !fault.cause.starts_with(UNUSED) || folder.join(&fault.file).exists());
+        faults
+    }
+
     pub fn check(&self) -> Vec<Fault> {
         let mut faults = self.check_looks();
         let drawings = self.atlas.drawings.keys().cloned().collect();
@@ -50,7 +61,9 @@ impl Catalog {
             .collect();
         let unused = looks.attacks.ids().filter(|id| used.iter().all(|it| it.id != *id));
         faults.extend(unused.map(|id| {
-            self.files.fault_at(Looks::FILE, id, format!("no attack uses the look `{id}`"))
+            let [fault, elsewhere] = [Looks::FILE, Looks::MORE_FILE]
+                .map(|file| self.files.fault_at(file, id, format!("{UNUSED} the look `{id}`")));
+            if fault.line.is_some() { fault } else { elsewhere }
         }));
         let no_unit = looks.figures.ids().filter(|id| !content.units.contains(*id));
         faults.extend(
@@ -91,7 +104,27 @@ impl Catalog {
         .chain(content.arena.swords.ids().map(|id| Art::new(Folder::Sword, id)))
         .chain(content.arena.rooms.values().map(|room| Art::new(Folder::Prop, room.prop)))
         .chain(Spell::iter().map(Art::from))
-        .chain(StatusKind::iter().map(Art::from))
+        .chain(StatusKind::iter().filter(StatusKind::is_marked).map(Art::from))
+        .chain(content.traits.ids().map(|id| Art::new(Folder::Trait, id)))
+        .chain(content.knacks.ids().flat_map(|id| [Art::new(Folder::Knack, id), Art::shot(id)]))
+        .chain(content.terrain.ids().map(|id| Art::new(Folder::Terrain, id)))
+        .chain(
+            content
+                .terrain
+                .iter()
+                .filter(|(_, def)| def.quelled_by.is_some())
+                .map(|(id, _)| Art::quelled(id)),
+        )
+        .chain(content.twists.ids().map(|id| Art::new(Folder::Twist, id)))
+        .chain(
+            content
+                .twists
+                .values()
+                .filter_map(|def| Some(Art::new(Folder::Prop, def.trap.as_ref()?.prop))),
+        )
+        .chain(
+            looks.figures.values().filter_map(|figure| Some(Art::new(Folder::Unit, figure.body?))),
+        )
         .chain(content.campaign.chapters.ids().chain(content.arena.rooms.ids()).map(Art::scenery))
         .chain([Art::scenery(Id::of(Art::HOME_SCENERY))])
         .chain(Art::singles());
@@ -110,7 +143,7 @@ impl Catalog {
         let optional = content
             .units
             .ids()
-            .map(|id| SoundOf::Death.named(id))
+            .flat_map(|id| [SoundOf::Death.named(id), SoundOf::Entry.named(id)])
             .chain(content.cards.cards.ids().map(|id| SoundOf::Card.named(id)));
         (names(needed), names(optional))
     }
@@ -131,6 +164,6 @@ pub(super) fn compare(
     let unused = present
         .difference(needed)
         .filter(|name| !optional.contains(*name))
-        .map(|name| format!("nothing uses the {what} `{name}`"));
+        .map(|name| format!("{UNUSED} the {what} `{name}`"));
     missing.chain(unused).map(|cause| Fault::in_file(place, cause)).collect()
 }

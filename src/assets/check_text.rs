@@ -64,6 +64,14 @@ impl Catalog {
                 &[Topic::Place],
                 &mut content.campaign.chapters.ids().chain(content.arena.rooms.ids()),
             ),
+            each(&[Topic::Trait, Topic::AboutTrait], &mut content.traits.ids()),
+            each(&[Topic::Knack, Topic::AboutKnack], &mut content.knacks.ids()),
+            each(&[Topic::Terrain, Topic::AboutTerrain], &mut content.terrain.ids()),
+            each(&[Topic::Twist, Topic::AboutTwist, Topic::Goal], &mut content.twists.ids()),
+            each(
+                &[Topic::StageName],
+                &mut content.campaign.stages().filter_map(|stage| stage.def.name),
+            ),
             each(&[Topic::Sword], &mut content.arena.swords.ids()),
         ];
         names(groups.into_iter().flatten())

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Hue;
 use crate::rules::content::bounds::list;
-use crate::rules::content::{Fault, Sources, ByElement, Content, Elements, Id, Table};
+use crate::rules::content::{ByElement, Content, Elements, Fault, Id, Knack, Sources, Table};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,14 +15,18 @@ pub struct Looks {
     pub plain_magic: Aura,
     pub elements: ByElement<Aura>,
     pub mixes: Table<Aura>,
-/// The colour of each knack's links and sparks.
-#[serde(skip)]
-pub knacks: Table<Hue>,
+    /// The colour of each knack's links and sparks.
+    #[serde(skip)]
+    pub knacks: Table<Hue>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct MoreLooks { figures: Table<Figure>, attacks: Table<Look>, knacks: Table<Hue> }
+struct MoreLooks {
+    figures: Table<Figure>,
+    attacks: Table<Look>,
+    knacks: Table<Hue>,
+}
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,10 +37,10 @@ pub struct Figure {
     pub blood: Hue,
     /// Floats, though the rules count it as on the ground.
     pub hovers: bool,
-/// The drawing that stands in for its own while its escorts are parts of it, and the colour of
-/// the limbs that join them.
-pub body: Option<Id>,
-pub joined_by: Option<Hue>,
+    /// The drawing that stands in for its own while its escorts are parts of it, and the colour of
+    /// the limbs that join them.
+    pub body: Option<Id>,
+    pub joined_by: Option<Hue>,
 }
 
 impl Default for Figure {
@@ -171,18 +175,25 @@ impl Default for Burst {
 
 impl Looks {
     pub const FILE: &str = "looks.ron";
-/// What release 1's `looks.ron` lacks, so that one can stand in for today's.
-pub const MORE_FILE: &str = "more_looks.ron";
+    /// What release 1's `looks.ron` lacks, so that one can stand in for today's.
+    pub const MORE_FILE: &str = "more_looks.ron";
 
-pub fn holds(file: &str) -> bool { [Self::FILE, Self::MORE_FILE].contains(&file) }
+    pub fn holds(file: &str) -> bool {
+        [Self::FILE, Self::MORE_FILE].contains(&file)
+    }
 
-pub fn load(files: &Sources) -> Result<Self, Fault> {
-let (mut looks, more): (Self, MoreLooks) = (files.parse(Self::FILE)?, files.parse(Self::MORE_FILE)?);
-looks.figures.fill_from(more.figures);
-looks.attacks.fill_from(more.attacks);
-looks.knacks = more.knacks;
-Ok(looks)
-}
+    pub fn load(files: &Sources) -> Result<Self, Fault> {
+        let (mut looks, more): (Self, MoreLooks) =
+            (files.parse(Self::FILE)?, files.parse(Self::MORE_FILE)?);
+        looks.figures.fill_from(more.figures);
+        looks.attacks.fill_from(more.attacks);
+        looks.knacks = more.knacks;
+        Ok(looks)
+    }
+
+    pub fn hue_of(&self, knack: Knack, content: &Content) -> Hue {
+        self.knacks.get(content.knack_id(knack)).copied().unwrap_or(Hue::Steel)
+    }
 
     pub fn figure(&self, kind: Id) -> Figure {
         self.figures.get(kind).copied().unwrap_or_default()

@@ -19,10 +19,14 @@ pub enum Folder {
     Fx,
     Gun,
     Icon,
+    Knack,
     Prop,
     Scenery,
     Spell,
     Sword,
+    Terrain,
+    Trait,
+    Twist,
     Ui,
     Unit,
 }
@@ -45,6 +49,14 @@ impl Art {
         Self::new(Folder::Ui, AssetName::joined(Id::of("tile"), gun_type))
     }
 
+    pub fn shot(knack: Id) -> Self {
+        Self::new(Folder::Fx, AssetName::joined(Id::of("shot"), knack))
+    }
+
+    pub fn quelled(terrain: Id) -> Self {
+        Self::new(Folder::Terrain, AssetName::joined(terrain, Id::of("quelled")))
+    }
+
     pub fn scenery(place: Id) -> Self {
         Self::new(Folder::Scenery, place)
     }
@@ -56,10 +68,18 @@ impl Art {
             _ if self == Self::attack_button() => return Some(Topic::Lesson.id(Id::of("swing"))),
             Folder::Card => Topic::Card,
             Folder::Icon => Topic::Icon,
+            Folder::Knack => Topic::Knack,
+            Folder::Trait => Topic::Trait,
+            Folder::Twist => Topic::Twist,
             Folder::Spell => Topic::Spell,
             Folder::Sword => Topic::Sword,
             Folder::Unit => Topic::Unit,
-            Folder::Fx | Folder::Gun | Folder::Prop | Folder::Scenery | Folder::Ui => return None,
+            Folder::Fx
+            | Folder::Gun
+            | Folder::Prop
+            | Folder::Scenery
+            | Folder::Terrain
+            | Folder::Ui => return None,
         };
         Some(topic.id(self.1.as_str().parse().ok()?))
     }
@@ -118,6 +138,7 @@ pub enum SoundOf {
     Cast,
     Card,
     Death,
+    Entry,
 }
 
 impl SoundOf {
@@ -152,6 +173,8 @@ pub enum Sound {
     BossWindup,
     BoxOpen,
     BoxShake,
+    BubbleHit,
+    BubblePop,
     Buy,
     CardSelect,
     Coin,
@@ -162,19 +185,27 @@ pub enum Sound {
     FortHit,
     Fuse,
     Gem,
+    HitAnswered,
+    HitBlunted,
     Hurt,
     LevelUp,
     Life,
+    Link,
+    Medal,
     MixFound,
     NewGun,
     Pause,
     PickUp,
+    Pin,
+    PoolFreeze,
     PutDown,
     Refuse,
     Reload,
     Sell,
     ShotSuper,
     Spawn,
+    Split,
+    Stagger,
     Star,
     Super,
     SuperReady,
@@ -187,6 +218,7 @@ pub enum Sound {
     Upgrade,
     Victory,
     WaveClear,
+    WaveHorn,
     WheelTick,
 }
 
@@ -263,9 +295,11 @@ pub enum Icon {
     Guns,
     Hand,
     Haptics,
+    Hard,
     Heart,
     HeartEmpty,
     Home,
+    Horn,
     Ice,
     Import,
     Income,
@@ -280,11 +314,14 @@ pub enum Icon {
     Mage,
     Mana,
     Map,
+    Medal,
+    MedalEmpty,
     MultiGold,
     Music,
     Next,
     Numbers,
     Pause,
+    Pin,
     Play,
     Power,
     Replay,
@@ -296,6 +333,7 @@ pub enum Icon {
     Skull,
     Sound,
     Speed,
+    Split,
     SplitSecond,
     Star,
     StarEmpty,
@@ -328,10 +366,12 @@ impl Icon {
 pub enum Fx {
     Area,
     Beam,
+    BubbleShield,
     Burst,
     Chevron,
     Confetti,
     Crate,
+    Deflect,
     Dot,
     Drop,
     Explosion,

@@ -25,19 +25,16 @@ impl Bot {
                 .filter(|reason| self.minds_bosses || *reason == Reason::MakesTrouble)
                 .filter(|reason| !is_pressed || *reason == Reason::CanBeInterrupted)
         };
-        let wanted = battle.enemies().filter_map(|unit| Some((reason(unit)?, unit))).min_by_key(|(reason, _)| *reason);
+        let wanted = battle
+            .enemies()
+            .filter_map(|unit| Some((reason(unit)?, unit)))
+            .min_by_key(|(reason, _)| *reason);
         let held = guns.chosen.and_then(|choice| battle.unit(choice.unit)).and_then(reason);
         match wanted {
             Some((reason, _)) if held.is_some_and(|held| held <= reason) => None,
             Some((_, unit)) => Some(Command::Aim(Some(unit.at))),
             None if guns.finger.is_some() => Some(Command::Aim(None)),
-            None => {
-                let trap = battle.ruleset.stage.def.twist_def(content)?.trap.as_ref()?;
-                let radius = trap.attack.radius()?;
-                let mut traps = battle.ground.traps.iter();
-                let at = traps.find(|at| battle.enemies().filter(|it| it.at.distance(**at) < radius).count() >= CROWD)?;
-                Some(Command::Aim(Some(*at)))
-            }
+            None => battle.crowded_trap(CROWD, content).map(|at| Command::Aim(Some(at))),
         }
     }
 }
@@ -49,17 +46,28 @@ fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason>
     match () {
         () if unit.windup.is_some() && def.yields_to_aim() => Some(Reason::CanBeInterrupted),
         () if parent.is_some_and(|def| def.escorts_absorb > 0.0) => Some(Reason::ShieldsABoss),
-        () if def.movement == Movement::Rejoin && battle.twin_of(unit).is_some() => Some(Reason::SeeksItsTwin),
-        () => (in_view && !def.boss && makes_trouble(unit, def, battle)).then_some(Reason::MakesTrouble),
+        () if def.movement == Movement::Rejoin && battle.twin_of(unit).is_some() => {
+            Some(Reason::SeeksItsTwin)
+        }
+        () => (in_view && !def.boss && makes_trouble(unit, def, battle))
+            .then_some(Reason::MakesTrouble),
     }
 }
 
 fn makes_trouble(unit: &Unit, def: &UnitDef, battle: &Battle) -> bool {
-    let among_its_own = |radius: f64| battle.enemies().filter(|it| it.at.distance(unit.at) < radius).count() >= CROWD;
+    let among_its_own = |radius: f64| {
+        battle.enemies().filter(|it| it.at.distance(unit.at) < radius).count() >= CROWD
+    };
     let touches_friends = def.abilities.iter().any(|ability| match ability.attack.sides {
         Sides::Foes => false,
         Sides::Friends => true,
-        Sides::Both => matches!(ability.trigger, Trigger::Death) && ability.attack.radius().is_some_and(among_its_own),
+        Sides::Both => {
+            matches!(ability.trigger, Trigger::Death)
+                && ability.attack.radius().is_some_and(among_its_own)
+        }
     });
-    def.is_structure() || def.breeds() || touches_friends || battle.units.iter().any(|it| it.swallowed_by == Some(unit.id))
+    def.is_structure()
+        || def.breeds()
+        || touches_friends
+        || battle.units.iter().any(|it| it.swallowed_by == Some(unit.id))
 }

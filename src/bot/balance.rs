@@ -73,7 +73,7 @@ pub fn play_stage(stage: u32, game: &mut Game, bot: &mut Bot, content: &Content)
     let mut run = StageRun::default();
     while !run.won && run.losses < most_losses {
         bot.prepare(game, stage, content);
-// Refused on a new save, which is in stage 1 already.
+        // Refused on a new save, which is in stage 1 already.
         game.apply(GameCommand::Start(Plan::Stage(stage)), content).ok();
         let (fused, boosted) =
             (game.profile.done(Deed::Fuse), game.armoury().boosts.running().next().is_some());

@@ -40,7 +40,8 @@ impl Bot {
             .or(boost
                 .filter(|_| self.skill.is_quick() && unboosted)
                 .map(|(id, _)| GameCommand::Buy(id)))
-            .or(self.tend_guns(&profile.armoury, profile.has(Feature::Upgrades, content), content)
+            .or(self
+                .tend_guns(&profile.armoury, profile.has(Feature::Upgrades, content), content)
                 .map(GameCommand::Armoury))
     }
 }

@@ -27,8 +27,8 @@ const MOST_PICKS_AT_ONCE: u32 = 32;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {
     /// Has the hands of skilled, and also chooses its grid, deck and elements
-Planner,
-/// Uses everything, at most twice a second
+    Planner,
+    /// Uses everything, at most twice a second
     Skilled,
     /// Reacts late, buys and fuses, and uses half of its chances to cast
     Casual,
@@ -37,7 +37,9 @@ Planner,
 }
 
 impl Skill {
-fn is_quick(self) -> bool { matches!(self, Self::Planner | Self::Skilled) }
+    fn is_quick(self) -> bool {
+        matches!(self, Self::Planner | Self::Skilled)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -50,10 +52,10 @@ pub struct Bot {
     spells_overlooked: Spells<u32>,
     cards_overlooked: u32,
     intentions: planner::Intentions,
-/// These three are changed only to measure what they are worth.
-pub aims: bool,
-pub minds_bosses: bool,
-pub shuns: Option<Upgrade>,
+    /// These three are changed only to measure what they are worth.
+    pub aims: bool,
+    pub minds_bosses: bool,
+    pub shuns: Option<Upgrade>,
 }
 
 impl Bot {
@@ -65,7 +67,10 @@ impl Bot {
             free_at: 0,
             spells_overlooked: Spells::default(),
             cards_overlooked: 0,
-            intentions: Default::default(), aims: true, minds_bosses: true, shuns: None,
+            intentions: Default::default(),
+            aims: true,
+            minds_bosses: true,
+            shuns: None,
         }
     }
 
@@ -86,17 +91,16 @@ impl Bot {
             *self = Self {
                 free_at: 0,
                 spells_overlooked: Spells::default(),
-                cards_overlooked: 0, intentions: Default::default(), ..self.clone()
+                cards_overlooked: 0,
+                intentions: Default::default(),
+                ..self.clone()
             };
         }
         let steering = self.steer(battle, content);
         let action = (battle.tick >= self.free_at).then(|| self.act(battle, content)).flatten();
         if action.is_some() {
-            self.free_at = battle.tick.saturating_add(ticks(if self.skill.is_quick() {
-                0.5
-            } else {
-                1.3
-            }));
+            self.free_at =
+                battle.tick.saturating_add(ticks(if self.skill.is_quick() { 0.5 } else { 1.3 }));
         }
         for command in steering.into_iter().chain(action) {
             game.apply(GameCommand::Battle(command), content).ok();
@@ -126,9 +130,13 @@ impl Bot {
             .open_spells(content)
             .filter(|spell| !held[*spell].is_full())
             .min_by_key(|spell| held[*spell].count())?;
-        let pick = Pick { spell, element: Element::iter().choose_stable(&mut self.whim)?, replacing: None };
-let is_briefed = self.skill == Skill::Planner && battle.plan.stage().is_some();
-Some(if is_briefed { planner::choose_element(pick, battle, content) } else { pick })
+        let pick = Pick {
+            spell,
+            element: Element::iter().choose_stable(&mut self.whim)?,
+            replacing: None,
+        };
+        let is_briefed = self.skill == Skill::Planner && battle.plan.stage().is_some();
+        Some(if is_briefed { planner::choose_element(pick, battle, content) } else { pick })
     }
 
     /// Whether it takes a chance to cast. If not, `overlooked_until` keeps it from looking again
@@ -142,14 +150,16 @@ Some(if is_briefed { planner::choose_element(pick, battle, content) } else { pic
     }
 
     /// From `home` into the battle, by way of its briefing.
-pub fn enter(&self, jump: &Jump, mut home: Game, content: &Content) -> Game {
-if let Some(stage) = jump.plan.stage() { self.prepare(&mut home, stage, content); }
-jump.begin(home, content)
-}
+    pub fn enter(&self, jump: &Jump, mut home: Game, content: &Content) -> Game {
+        if let Some(stage) = jump.plan.stage() {
+            self.prepare(&mut home, stage, content);
+        }
+        jump.begin(home, content)
+    }
 
-/// Plays the game's battle to its end. Gives back the mean number of guns on its grid.
-pub fn finish(&mut self, game: &mut Game, content: &Content) -> f64 {
-let (mut guns, mut played) = (0.0, 0.0_f64);
+    /// Plays the game's battle to its end. Gives back the mean number of guns on its grid.
+    pub fn finish(&mut self, game: &mut Game, content: &Content) -> f64 {
+        let (mut guns, mut played) = (0.0, 0.0_f64);
         while let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none()) {
             // Content in which neither side can win must still come to an end.
             if battle.tick >= LONGEST_REPLAY_TICKS {
@@ -157,9 +167,28 @@ let (mut guns, mut played) = (0.0, 0.0_f64);
             }
             self.play(game, content);
             guns += game.armoury().grid.guns().count() as f64;
-played += 1.0;
-if played % 300.0 == 0.0 && std::env::var_os("FH_DEBUG").is_some() { let b = game.battle().unwrap(); eprintln!("{} w{} fort {:.0} {:?} | {}", b.tick / 60, b.written().map_or(0, |w| w.begun), b.player().fort.unwrap().hp, Vec::from_iter(crate::rules::armoury::Slot::all().map(|s| game.armoury().grid[s].map_or(0, |g| g.level))), b.units.iter().take(9).map(|u| format!("{}@{:.0}:{:.1} ", u.kind, u.at.x, u.health())).collect::<String>()); } //DEBUG
-game.step(content); game.events.clear(); }
-guns / played.max(1.0)
+            played += 1.0;
+            if played % 300.0 == 0.0 && std::env::var_os("FH_DEBUG").is_some() {
+                let b = game.battle().unwrap();
+                eprintln!(
+                    "{} w{} fort {:.0} {:?} | {}",
+                    b.tick / 60,
+                    b.written().map_or(0, |w| w.begun),
+                    b.player().fort.unwrap().hp,
+                    Vec::from_iter(
+                        crate::rules::armoury::Slot::all()
+                            .map(|s| game.armoury().grid[s].map_or(0, |g| g.level))
+                    ),
+                    b.units
+                        .iter()
+                        .take(9)
+                        .map(|u| format!("{}@{:.0}:{:.1} ", u.kind, u.at.x, u.health()))
+                        .collect::<String>()
+                );
+            } //DEBUG
+            game.step(content);
+            game.events.clear();
+        }
+        guns / played.max(1.0)
     }
 }

@@ -84,7 +84,8 @@ fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
 
 /// At home before a stage, after a campaign in which the skilled bot never bought this upgrade.
 pub fn campaign_up_to(stage: u32, shuns: Option<Upgrade>, seed: u64, content: &Content) -> Game {
-    let (mut game, mut bot) = (Game::new(seed, content), Bot { shuns, ..Bot::new(Skill::Skilled, seed) });
+    let (mut game, mut bot) =
+        (Game::new(seed, content), Bot { shuns, ..Bot::new(Skill::Skilled, seed) });
     for earlier in 1..stage {
         play_stage(earlier, &mut game, &mut bot, content);
     }
@@ -94,7 +95,8 @@ pub fn campaign_up_to(stage: u32, shuns: Option<Upgrade>, seed: u64, content: &C
 /// Each way to give the best gun four neighbours, with no type more than twice. They are of the
 /// first material, so that they add knacks and next to no damage.
 pub fn all_neighbours(content: &Content) -> Vec<[u32; 4]> {
-    let types: Vec<u32> = (1..=content.guns.types.len() as u32).flat_map(|level| [level; 2]).collect();
+    let types: Vec<u32> =
+        (1..=content.guns.types.len() as u32).flat_map(|level| [level; 2]).collect();
     let mut all = choices(&types);
     all.sort_unstable();
     all.dedup();

@@ -39,11 +39,18 @@ impl Bot {
             .or_else(|| self.cast(battle, content))
             .or_else(|| self.play_card(battle, content))
             .or_else(|| {
-                let (armoury, upgrades) = (&guns.armoury, skilled && battle.has(Feature::Upgrades, content));
-let command = if self.skill == Skill::Planner && content.guns.have_knacks() && !armoury.is_fixed {
-self.rearrange(battle, armoury, content).or_else(|| self.spend(armoury, upgrades, content))
-} else { self.tend_guns(armoury, upgrades, content) };
-command.map(Command::Armoury)
+                let (armoury, upgrades) =
+                    (&guns.armoury, skilled && battle.has(Feature::Upgrades, content));
+                let command = if self.skill == Skill::Planner
+                    && content.guns.have_knacks()
+                    && !armoury.is_fixed
+                {
+                    self.rearrange(battle, armoury, content)
+                        .or_else(|| self.spend(armoury, upgrades, content))
+                } else {
+                    self.tend_guns(armoury, upgrades, content)
+                };
+                command.map(Command::Armoury)
             })
     }
 
@@ -97,7 +104,11 @@ command.map(Command::Armoury)
             battle.leading_foe(TeamId::Player).filter(|_| battle.has(Feature::Cards, content))?;
         let brimming = hand.mana >= hand.most_mana(content) - 1;
         let mut plays = hand.held().iter().enumerate().filter_map(|(place_in_hand, card)| {
-            let def = content.cards.cards.get(card.id).filter(|_| hand.can_afford(place_in_hand, content))?;
+            let def = content
+                .cards
+                .cards
+                .get(card.id)
+                .filter(|_| hand.can_afford(place_in_hand, content))?;
             let at = match &def.play {
                 Play::Cast(attack) => {
                     let radius = attack.radius().unwrap_or(1.0);
@@ -141,18 +152,37 @@ fn summoned(battle: &Battle, kind: Id) -> Option<&Unit> {
 }
 
 impl Bot {
-/// Fuses what it can, and then spends.
-pub(super) fn tend_guns(&self, armoury: &Armoury, upgrades: bool, content: &Content) -> Option<ArmouryCommand> {
-let fusion = armoury.grid.fusion(content, |_| true).filter(|_| !armoury.is_fixed);
-fusion.map(|[from, to]| ArmouryCommand::Drop { from, to }).or_else(|| self.spend(armoury, upgrades, content))
-}
+    /// Fuses what it can, and then spends.
+    pub(super) fn tend_guns(
+        &self,
+        armoury: &Armoury,
+        upgrades: bool,
+        content: &Content,
+    ) -> Option<ArmouryCommand> {
+        let fusion = armoury.grid.fusion(content, |_| true).filter(|_| !armoury.is_fixed);
+        fusion
+            .map(|[from, to]| ArmouryCommand::Drop { from, to })
+            .or_else(|| self.spend(armoury, upgrades, content))
+    }
 
-/// Buys an upgrade when that is cheaper than a gun.
-fn spend(&self, armoury: &Armoury, upgrades: bool, content: &Content) -> Option<ArmouryCommand> {
-let gun_price = armoury.grid.free_slot().map_or(f64::INFINITY, |_| armoury.gun_price(content));
-let priced = Upgrade::iter().filter(|upgrade| upgrades && self.shuns != Some(*upgrade)).filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
-let cheapest = priced.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, price)| *price < gun_price);
-let (command, price) = cheapest.map_or((ArmouryCommand::Buy, gun_price), |(upgrade, price)| (ArmouryCommand::Upgrade(upgrade), price));
-(armoury.coins >= price && !armoury.is_fixed).then_some(command)
-}
+    /// Buys an upgrade when that is cheaper than a gun.
+    fn spend(
+        &self,
+        armoury: &Armoury,
+        upgrades: bool,
+        content: &Content,
+    ) -> Option<ArmouryCommand> {
+        let gun_price =
+            armoury.grid.free_slot().map_or(f64::INFINITY, |_| armoury.gun_price(content));
+        let priced = Upgrade::iter()
+            .filter(|upgrade| upgrades && self.shuns != Some(*upgrade))
+            .filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
+        let cheapest =
+            priced.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, price)| *price < gun_price);
+        let (command, price) = cheapest
+            .map_or((ArmouryCommand::Buy, gun_price), |(upgrade, price)| {
+                (ArmouryCommand::Upgrade(upgrade), price)
+            });
+        (armoury.coins >= price && !armoury.is_fixed).then_some(command)
+    }
 }

@@ -97,9 +97,7 @@ pub fn kinds_worth_aiming_at(content: &Content) -> Vec<Id> {
 pub fn seconds_alive(kind: Id, aims: bool, seed: u64, content: &Content) -> f64 {
     let mut later = content.campaign.stages().skip(FIRST_FULL_STAGE as usize);
     let stage = later
-        .find(|stage| {
-             content.threats_of(stage).iter().any(|threat| threat.kind == kind)
-        })
+        .find(|stage| content.threats_of(stage).iter().any(|threat| threat.kind == kind))
         .map_or(1, |stage| stage.number);
     let mut game = Game::jumped_to(Plan::Stage(stage), seed, content);
     let (mut seconds, mut seen) = (0.0, BTreeSet::new());

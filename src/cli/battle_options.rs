@@ -73,7 +73,9 @@ impl BattleOptions {
     pub fn jump(&self, content: &Content) -> Result<Jump, Failure> {
         let (plan, tier) = (self.plan(content)?, self.tier.unwrap_or(0));
         require(tier <= u32::from(plan.stage().is_some()), || match plan {
-            Plan::Stage(_) => format!("--tier {tier}: a stage has tier 0, Normal, and tier 1, Hard"),
+            Plan::Stage(_) => {
+                format!("--tier {tier}: a stage has tier 0, Normal, and tier 1, Hard")
+            }
             _ => format!("--tier {tier}: this mode has only tier 0"),
         })?;
         require(plan != Plan::Arena || (self.deck.is_none() && self.guns.is_none()), || {
@@ -104,19 +106,30 @@ impl BattleOptions {
 fn deck(cards: &[Id], content: &Content) -> Result<Deck, Failure> {
     let known = &content.cards.cards;
     for card in cards {
-        require(known.contains(*card), || format!("--deck: there is no card `{card}`{}", card.suggestion(known.ids())))?;
+        require(known.contains(*card), || {
+            format!("--deck: there is no card `{card}`{}", card.suggestion(known.ids()))
+        })?;
     }
     if let Some(card) = cards.iter().duplicates().next() {
         return Err(Failure::BadInput(format!("--deck: `{card}` is in it twice")));
     }
-    Deck::try_from(cards).map_err(|_| Failure::BadInput(format!("--deck: a deck has {DECK_SIZE} cards, not {}", cards.len())))
+    Deck::try_from(cards).map_err(|_| {
+        Failure::BadInput(format!("--deck: a deck has {DECK_SIZE} cards, not {}", cards.len()))
+    })
 }
 
 fn guns(levels: &[u32], content: &Content) -> Result<[u32; Slot::COUNT], Failure> {
     let top = content.guns.top_level();
     for level in levels {
-        require(*level <= top, || format!("--guns: there is no level {level}; they run from 1 to {top}"))?;
+        require(*level <= top, || {
+            format!("--guns: there is no level {level}; they run from 1 to {top}")
+        })?;
     }
     let count = levels.len();
-    levels.try_into().map_err(|_| Failure::BadInput(format!("--guns: give {} levels, one for each slot, not {count}", Slot::COUNT)))
+    levels.try_into().map_err(|_| {
+        Failure::BadInput(format!(
+            "--guns: give {} levels, one for each slot, not {count}",
+            Slot::COUNT
+        ))
+    })
 }

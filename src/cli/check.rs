@@ -11,7 +11,10 @@ use crate::rules::content::Faults;
 
 pub fn run(folder: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
     let faults = match Catalog::load(folder) {
-        Ok(catalog) => Faults(catalog.check()).located_in(folder),
+        Ok(catalog) => {
+            Faults(folder.map_or_else(|| catalog.check(), |folder| catalog.check_with(folder)))
+                .located_in(folder)
+        }
         Err(faults) => faults,
     };
     json_line(out, &json!({"faults": faults.0.len()}))?;

@@ -59,10 +59,16 @@ pub fn run(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 impl ListedStage {
-fn of(stage: &Stage, content: &Content) -> Self {
-let def = &stage.def;
-let kinds = content.threats_of(stage).into_iter().map(|threat| threat.kind);
-let enemies = kinds.filter(|kind| Some(*kind) != def.boss).collect();
-Self { stage: stage.number, enemies, boss: def.boss, terrain: def.terrain, twist: def.twist }
-}
+    fn of(stage: &Stage, content: &Content) -> Self {
+        let def = &stage.def;
+        let kinds = content.threats_of(stage).into_iter().map(|threat| threat.kind);
+        let enemies = kinds.filter(|kind| Some(*kind) != def.boss).collect();
+        Self {
+            stage: stage.number,
+            enemies,
+            boss: def.boss,
+            terrain: def.terrain,
+            twist: def.twist,
+        }
+    }
 }

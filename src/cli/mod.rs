@@ -97,7 +97,7 @@ fn dispatch(options: Options) -> Result<(), Failure> {
         }
         Subcommand::Worth { seeds } => worth::run(seeds, &*content()?, out),
         Subcommand::Proof(options) => proof::run(&options, &*content()?, out),
-Subcommand::Bench => bench::run(&*content()?, out),
+        Subcommand::Bench => bench::run(&*content()?, out),
         #[cfg(all(feature = "dev", target_os = "linux"))]
         Subcommand::BenchFrames { part: Some(part), .. } => frames::measure(&part),
         #[cfg(all(feature = "dev", target_os = "linux"))]
@@ -114,16 +114,25 @@ fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> Result<(), 
 
 /// Does `job` for each seed from 1 on.
 fn for_each_seed<T: Send>(seeds: u32, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
-in_parallel(&Vec::from_iter(1..=u64::from(seeds)), |seed| job(*seed))
+    in_parallel(&Vec::from_iter(1..=u64::from(seeds)), |seed| job(*seed))
 }
 
 /// Does `job` for each item, on every core, and gives back the results in order.
 fn in_parallel<I: Sync, T: Send>(items: &[I], job: impl Fn(&I) -> T + Sync) -> Vec<T> {
-let share = items.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from)).max(1);
-std::thread::scope(|scope| {
-let workers: Vec<_> = items.chunks(share).map(|items| scope.spawn(|| items.iter().map(&job).collect::<Vec<_>>())).collect();
-workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
-})
+    let share =
+        items.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from)).max(1);
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = items
+            .chunks(share)
+            .map(|items| scope.spawn(|| items.iter().map(&job).collect::<Vec<_>>()))
+            .collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+            .collect()
+    })
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {

@@ -113,8 +113,8 @@ pub enum Subcommand {
         seeds: u32,
     },
     /// Measure whether choices matter, and print each figure beside its target
-Proof(ProofOptions),
-/// Time the rules with 200 and with 2,000 live enemies
+    Proof(ProofOptions),
+    /// Time the rules with 200 and with 2,000 live enemies
     Bench,
     /// Measure frames, start-up, memory and idling in a window, against a bare Bevy app
     #[cfg(all(feature = "dev", target_os = "linux"))]
@@ -137,7 +137,6 @@ impl PlayOptions {
     /// The first option given that a subcommand would be wrong to ignore.
     pub fn about_what_is_played(&self) -> Option<&'static str> {
         let given = [
-            
             ("--bot", self.bot.is_some()),
             ("--scenario", self.scenario.is_some()),
             ("--replay", self.replay.is_some()),
@@ -145,7 +144,7 @@ impl PlayOptions {
             ("--script", self.script.is_some()),
         ];
         let own = given.into_iter().find_map(|(option, is_given)| is_given.then_some(option));
-self.battle.first_given().or(own)
+        self.battle.first_given().or(own)
     }
 }
 

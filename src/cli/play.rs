@@ -42,14 +42,11 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
 
     let (content, battle) = (catalog.content.clone(), &options.battle);
     let jumps = battle.first_given().is_some() || options.bot.is_some();
-let bot = options.bot.map(|skill| Bot::new(skill, battle.seed()));
-    let jump = jumps
-        .then(|| battle.jump(&content))
-        .transpose()?
-        .map(|jump| match &bot {
-Some(bot) => bot.enter(&jump, jump.at_home(&content), &content),
-None => jump.begin(jump.at_home(&content), &content),
-});
+    let bot = options.bot.map(|skill| Bot::new(skill, battle.seed()));
+    let jump = jumps.then(|| battle.jump(&content)).transpose()?.map(|jump| match &bot {
+        Some(bot) => bot.enter(&jump, jump.at_home(&content), &content),
+        None => jump.begin(jump.at_home(&content), &content),
+    });
     let watched = match (&options.scenario, &options.replay) {
         (Some(path), _) => Some(Watched::Scenario(scenario::read(path, &content)?.into())),
         (_, Some(path)) => Some(Watched::Replay(
@@ -86,8 +83,7 @@ None => jump.begin(jump.at_home(&content), &content),
         session.game.profile.last_seen = None;
     }
     session.game = jump.unwrap_or(session.game);
-    (session.watched, session.bot) =
-        (watched, bot);
+    (session.watched, session.bot) = (watched, bot);
     session.locale.forced = options.lang;
 
     let mut app = windowed(session, platform, window(size, options.scale));

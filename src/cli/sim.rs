@@ -14,14 +14,18 @@ use crate::rules::time::seconds;
 
 #[derive(Serialize)]
 struct LastLine {
-#[serde(flatten)]
-verdict: Verdict,
-#[serde(flatten)]
-siege: Option<Siege>,
+    #[serde(flatten)]
+    verdict: Verdict,
+    #[serde(flatten)]
+    siege: Option<Siege>,
 }
 
 #[derive(Serialize)]
-struct Siege { fort_damage: f64, best_gun: u32, guns_mean: f64 }
+struct Siege {
+    fort_damage: f64,
+    best_gun: u32,
+    guns_mean: f64,
+}
 
 pub fn run(
     options: &BattleOptions,
@@ -31,9 +35,9 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (jump, mut bot) = (options.jump(content)?, Bot::new(skill, options.seed()));
-let mut game = bot.enter(&jump, jump.at_home(content), content);
-let best_gun = game.armoury().grid.best().map_or(0, |(_, gun)| gun.level);
-let guns_mean = bot.finish(&mut game, content);
+    let mut game = bot.enter(&jump, jump.at_home(content), content);
+    let best_gun = game.armoury().grid.best().map_or(0, |(_, gun)| gun.level);
+    let guns_mean = bot.finish(&mut game, content);
     let Some(fight) = game.fight else { return Ok(()) };
     if let Some(path) = record {
         let replay = Replay::of(&fight, content)
@@ -49,6 +53,7 @@ let guns_mean = bot.finish(&mut game, content);
         write!(out, "; the fort has {:.0} of {:.0}", fort.hp, fort.max_hp)?;
     }
     writeln!(out)?;
-    let siege = player.fort.map(|fort| Siege { fort_damage: fort.damage_taken, best_gun, guns_mean });
-json_line(out, &LastLine { verdict: Verdict::of(battle), siege })
+    let siege =
+        player.fort.map(|fort| Siege { fort_damage: fort.damage_taken, best_gun, guns_mean });
+    json_line(out, &LastLine { verdict: Verdict::of(battle), siege })
 }

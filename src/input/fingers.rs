@@ -71,6 +71,10 @@ pub enum Grip {
 }
 
 impl Finger {
+    pub fn has_rested(&self) -> bool {
+        !self.dragged && self.seconds_down >= LONG_PRESS_SECONDS
+    }
+
     pub(super) fn presses(&self) -> Option<Control> {
         match self.grip {
             Grip::Press(target) if target.rect.inflate(SLIP).contains(self.at) => {
@@ -106,7 +110,7 @@ impl Fingers {
         self.down.iter_mut().rfind(|finger| {
             let is_playing =
                 matches!(finger.grip, Grip::Placing(_) | Grip::Crate(_) | Grip::Attack);
-            !is_playing && !finger.dragged && finger.seconds_down >= LONG_PRESS_SECONDS
+            !is_playing && finger.has_rested()
         })
     }
 

@@ -181,6 +181,10 @@ impl<'a> Gestures<'a> {
     }
 
     fn lift(&mut self, finger: Finger) {
+        // Not before it lifts, since a slow drag also begins with a rest.
+        if let (Grip::Gun(slot), true) = (finger.grip, finger.has_rested()) {
+            return self.trade(ArmouryCommand::Pin(slot));
+        }
         let is_waiting =
             matches!(finger.grip, Grip::Press(target) if target.control.is_waited_on());
         let was_only_asking = finger.was_answered
@@ -206,6 +210,7 @@ impl<'a> Gestures<'a> {
                     self.trade(ArmouryCommand::Drop { from, to })
                 }
                 Some(Control::Bin) => self.trade(ArmouryCommand::Sell(from)),
+                Some(Control::BUY) => self.trade(ArmouryCommand::Split(from)),
                 _ => {}
             },
             Grip::Card(place) if !finger.dragged || under == Some(Control::Card(place)) => {

@@ -17,8 +17,8 @@ pub enum Refusal {
     GridFull,
     #[error("the last gun cannot be sold")]
     LastGun,
-#[error("the shop's own guns cannot be split")]
-TooSmall,
+    #[error("the shop's own guns cannot be split")]
+    TooSmall,
     #[error("no gun was chosen to sell")]
     NothingToSell,
     #[error("no game has been replaced")]

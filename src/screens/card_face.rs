@@ -6,6 +6,10 @@ use crate::assets::{Art, Folder, Icon, Ui};
 use crate::rules::content::{Content, Id};
 use crate::theme::{Cut, DIMMED, Painter, Style};
 
+/// From the corner to the middle of the drop that shows its cost.
+pub const COST: Vec2 = Vec2::splat(9.0);
+pub const COST_SIZE: f32 = 26.0;
+
 pub fn paint(painter: &mut Painter, rect: Rect, card: Id, usable: bool, content: &Content) {
     painter.cover(
         Art::new(Folder::Card, card),
@@ -14,7 +18,7 @@ pub fn paint(painter: &mut Painter, rect: Rect, card: Id, usable: bool, content:
     );
     painter.panel(if usable { Ui::CardFrame } else { Ui::CardFrameOff }, rect);
     if let Some(def) = content.cards.cards.get(card).filter(|_| rect.width() >= 52.0) {
-        drop_of_mana(painter, rect.min + Vec2::new(9.0, 9.0), 26.0, def.mana);
+        drop_of_mana(painter, rect.min + COST, COST_SIZE, def.mana);
     }
 }
 

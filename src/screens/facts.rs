@@ -4,7 +4,9 @@ use fluent_bundle::FluentValue;
 
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
-use crate::rules::content::{Attack, Content, Delivery, Effect, Id, Play, Trigger};
+use crate::rules::content::{
+    Attack, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Trigger,
+};
 
 pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
     let gun = words.say(Topic::Gun.id(content.guns.type_at(level).0));
@@ -67,5 +69,20 @@ pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
         }
         Effect::Push(distance) => vec![("distance", (*distance).into())],
         _ => Vec::new(),
+    }
+}
+
+/// What the first, second or third star of a stage asks for.
+pub fn star_goal(star: u8, stage: &Stage, content: &Content, words: &Translator) -> String {
+    let campaign = &content.campaign;
+    let damage = |share: f64| words.say_n(Phrase::GoalDamage, (campaign.fort_hp * share).floor());
+    match (star, stage.def.twist.zip(stage.def.twist_def(content))) {
+        (..=1, _) => words.say(Phrase::GoalWin),
+        (2, _) => damage(campaign.two_stars),
+        (_, None) => damage(campaign.three_stars),
+        (_, Some((id, twist))) => {
+            let (StarGoal::AtLeast(count) | StarGoal::AtMost(count)) = twist.goal;
+            words.say_n(Topic::Goal.id(id), count)
+        }
     }
 }

@@ -3,9 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::AddScreen;
 use super::battle::pips;
 use super::facts::percent;
+use super::{AddScreen, badges};
 use crate::action::{Action, Screen};
 use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
 use crate::rules::content::{Elements, Id};
@@ -144,13 +144,18 @@ fn paint_mix(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
     });
 }
 
-fn paint_enemy(mut painter: Painter, navigation: Res<Navigation>) {
+fn paint_enemy(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let Some(Screen::Enemy(kind)) = navigation.dialog else { return };
     let dialog = Dialog::new(Ui::RibbonRed, Topic::Unit.id(kind)).closed_by(Phrase::Ok);
     painter.dialog(dialog, |painter, column| {
         let picture = painter.showcase(column, size::SHOWPIECE, Hue::Blight);
         portrait(painter, Art::new(Folder::Unit, kind), picture, LinearRgba::WHITE);
         painter.paragraph(column, Topic::AboutUnit.id(kind), Style::BODY);
-        column.cut_top(space::LOOSE);
+        column.cut_top(space::USUAL);
+        let content = session.content();
+        for id in content.traits_in(content.traits_brought_by(kind)) {
+            badges::trait_line(painter, column, id, content);
+        }
+        column.cut_top(space::TIGHT);
     });
 }

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::badges::trait_badges;
 use super::battle::title_of;
 use super::facts::gun_name;
 use crate::action::Screen;
-use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
+use crate::assets::{Art, Folder, Hue, Key, Phrase, Topic, Ui};
 use crate::frame::{Frame, Paint};
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::{Announcement, Battle, Event, Plan};
@@ -67,6 +68,11 @@ impl Headlines {
         self.queue.retain(|queued| {
             !matches!((queued, headline), (Headline::NewGun(_), Headline::NewGun(_)))
         });
+        // A boss does not wait its turn.
+        if headline == Headline::Banner(Announcement::Boss) {
+            self.age = 0.0;
+            return self.queue.push_front(headline);
+        }
         if self.queue.is_empty() {
             self.age = 0.0;
         }
@@ -155,12 +161,14 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
     let (battle, content) = (session.battle(), session.content());
     let (ribbon, room) = (
         rect.middle(rect.width() - size::ICON, size::BUTTON),
-        battle.and_then(Battle::arena).map(|arena| content.arena.rooms.cycled(arena.room).0),
+        battle
+            .and_then(Battle::arena)
+            .map(|arena| Topic::Place.id(content.arena.rooms.cycled(arena.room).0)),
     );
-    let subtitle = |painter: &mut Painter, place: Option<Id>| {
-        if let Some(place) = place {
+    let subtitle = |painter: &mut Painter, name: Option<Key>| {
+        if let Some(name) = name {
             painter.say(
-                Topic::Place.id(place),
+                name,
                 rect.middle(rect.width(), size::MARK).moved(0.0, HEIGHT / 2.0 + space::TIGHT),
                 Style::HEADING,
             );
@@ -173,14 +181,11 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
                 ribbon,
                 title_of(plan, session.game.profile.today(), &painter.words),
             );
-            subtitle(
-                painter,
-                if let Plan::Stage(number) = plan {
-                    Some(content.campaign.stage(number).chapter_id)
-                } else {
-                    room
-                },
-            );
+            let stage = plan.stage().map(|number| content.campaign.stage(number));
+            let name = stage.map(|it| {
+                it.def.name.map_or(Topic::Place.id(it.chapter_id), |name| Topic::StageName.id(name))
+            });
+            subtitle(painter, name.or(room));
         }
         Headline::Banner(banner) => {
             painter.ribbon(
@@ -188,7 +193,16 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
                 ribbon,
                 Topic::Banner.of(banner),
             );
-            subtitle(painter, room.filter(|_| banner == Announcement::NextRoom));
+            subtitle(
+                painter,
+                match banner {
+                    Announcement::NextRoom => room,
+                    Announcement::Boss => {
+                        battle.and_then(|it| it.boss(content)).map(|boss| Topic::Unit.id(boss.kind))
+                    }
+                    _ => None,
+                },
+            );
         }
         Headline::FirstSight(kind) => {
             painter.panel(Ui::Plate, rect);
@@ -198,6 +212,14 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
                 Art::new(Folder::Unit, kind),
                 body.cut_left(body.height() - space::USUAL),
                 LinearRgba::WHITE,
+            );
+            let traits = content.units.get(kind).map(|def| def.trait_set).unwrap_or_default();
+            trait_badges(
+                painter,
+                body.at(0.0, 1.0) - Vec2::splat(size::CAPTION / 2.0),
+                size::GAUGE,
+                traits,
+                content,
             );
             body.cut_left(space::TIGHT);
             let name =

@@ -10,8 +10,7 @@ use crate::action::Screen;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::Plan;
-use crate::rules::content::{BoxKind, Feature, Id, Upgrade};
-use crate::rules::game::GameCommand;
+use crate::rules::content::{BoxKind, Feature, Id, TraitSet, Upgrade};
 use crate::session::{Navigation, Session};
 use crate::theme::{
     Button, Cut, Layout, PaintTransform, Painter, Style, size, space, spring, throb,
@@ -55,7 +54,7 @@ fn paint(
     top_bar(painter, places.top_bar, &session);
     modes(painter, places.modes, &session);
     play(painter, places.play, &session);
-    armoury::paint(painter, places.grid, &session, &fingers, &changes);
+    armoury::paint(painter, places.grid, &session, &fingers, &changes, TraitSet::default());
     menu(painter, places.menu, &session);
 }
 
@@ -174,7 +173,7 @@ fn modes(painter: &mut Painter, strip: Rect, session: &Session) {
 fn play(painter: &mut Painter, mut strip: Rect, session: &Session) {
     painter.button(strip.cut_left(size::ROW), Button::plain(Screen::Map).icon(Icon::Map));
     let stage = session.game.profile.next_stage(session.content());
-    painter.pressable(strip, GameCommand::Start(Plan::Stage(stage)), |painter| {
+    painter.pressable(strip, Screen::Briefing(stage), |painter| {
         painter.panel(Ui::ButtonGreen, strip.inflate(throb(painter.seconds(), 0.7) - space::HAIR));
         let mut face = strip.shrunk(space::LOOSE, space::USUAL).moved(0.0, -space::HAIR);
         painter.say(Phrase::Continue, face.cut_top(size::ICON).shrunk(0.0, 1.0), Style::HUGE);

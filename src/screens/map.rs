@@ -6,9 +6,7 @@ use super::AddScreen;
 use super::transitions::sliding_in;
 use crate::action::{Action, Screen};
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Topic, Ui};
-use crate::rules::battle::Plan;
 use crate::rules::content::{Id, Stage};
-use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, DIMMED, Painter, Style, WantedPages, size, throb};
@@ -121,7 +119,7 @@ fn dots(painter: &mut Painter, from: Vec2, to: Vec2, hue: Hue) {
 fn node(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Session) {
     let (profile, number) = (&session.game.profile, stage.number);
     let (is_open, is_next) = (number <= profile.reached(), number == profile.reached());
-    let start = GameCommand::Start(Plan::Stage(number)).into();
+    let start = Screen::Briefing(number).into();
     let (action, hue, tint) = match (is_open, is_next) {
         (_, true) => (start, Hue::Go, LinearRgba::WHITE),
         (true, _) => (start, Hue::Blue, LinearRgba::WHITE),
@@ -141,6 +139,12 @@ fn node(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Session) {
             rect.inflate(-10.0).moved(0.0, -2.0),
             Style::TITLE.fixed(),
         );
+        if let Some(twist) = stage.def.twist {
+            painter.tinted_icon(Art::new(Folder::Twist, twist), rect.min + 6.0, size::ICON, tint);
+        }
+        if profile.record_of(number).is_some_and(|record| record.medal) {
+            painter.icon(Icon::Medal, rect.at(1.0, 0.0) + Vec2::new(-4.0, 8.0), size::ICON);
+        }
         match profile.record_of(number) {
             Some(record) => {
                 painter.stars(rect.middle(STARS.x, STARS.y).moved(0.0, 27.0), record.stars)

@@ -2,8 +2,10 @@
 //! can be touched.
 
 mod armoury;
+mod badges;
 mod battle;
 mod boxes;
+mod briefing;
 mod card_face;
 mod deck;
 mod facts;
@@ -52,6 +54,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         home::plugin,
         map::plugin,
+        briefing::plugin,
         deck::plugin,
         shop::plugin,
         tasks::plugin,

@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::AddScreen;
+use super::facts::star_goal;
 use super::prizes::Described;
 use crate::action::Screen;
+use crate::assets::text::Translator;
 use crate::assets::text::clock;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Outcome, Plan};
-use crate::rules::content::{Feature, Source};
+use crate::rules::content::{Content, Feature, Source};
 use crate::rules::game::{GameCommand, Results};
 use crate::rules::progress::Prize;
 use crate::rules::time::seconds;
@@ -48,13 +50,20 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         painter.rays(painter.layout.safe.center(), 900.0, Hue::Gold.alpha(0.45));
         painter.confetti(age);
     }
-    let next_star = [content.campaign.two_stars, content.campaign.three_stars]
-        .get(usize::from(results.stars).wrapping_sub(1))
-        .map(|share| (content.campaign.fort_hp * share).floor());
+    let next_star = next_star(battle, results.stars, content, &painter.words);
     painter.dialog(with_buttons(dialog, battle, &session), |painter, column| {
         headline(painter, column, battle, results, age);
-        if let Some(damage) = next_star {
-            painter.paragraph(column, painter.words.say_n(Phrase::NextStar, damage), Style::NOTE);
+        if won && battle.terms.hard {
+            let mut line =
+                column.cut_top(size::TOUCH).middle(size::BUTTON_WIDTH + size::ICON, size::TOUCH);
+            painter.icon(
+                Icon::Medal,
+                line.cut_left(size::TOUCH).center(),
+                size::TOUCH * spring((age - 1.0) * 3.0),
+            );
+            painter.say(Phrase::MedalWon, line, Style::HEADING.coloured(Hue::Gold));
+        } else if let Some(goal) = &next_star {
+            painter.paragraph(column, goal.as_str(), Style::NOTE);
         }
         prizes(painter, column, &merged(&results.prizes), age);
         if let Some(feature) = results.unlocked.first() {
@@ -72,23 +81,42 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     }
 }
 
+fn next_star(battle: &Battle, stars: u8, content: &Content, words: &Translator) -> Option<String> {
+    let (stage, campaign) = (&battle.ruleset.stage, &content.campaign);
+    let share = [campaign.two_stars, campaign.three_stars]
+        .get(usize::from(stars).wrapping_sub(1))
+        .copied()?;
+    // With a twist either star can be won without the other.
+    let twist = stage.def.twist_def(content);
+    Some(match twist.map(|twist| twist.goal.is_met_by(battle.player().tally.score)) {
+        Some(false) => words.say_n(Phrase::NextStarGoal, star_goal(3, stage, content, words)),
+        Some(true) => {
+            words.say_n(Phrase::NextStar, (campaign.fort_hp * campaign.two_stars).floor())
+        }
+        None => words.say_n(Phrase::NextStar, (campaign.fort_hp * share).floor()),
+    })
+}
+
 fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
     let (content, won) = (session.content(), battle.outcome == Some(Outcome::Won));
     let again = Button::main(GameCommand::Restart).icon(Icon::Restart);
     let onwards = match battle.plan {
         Plan::Stage(number) if won && number < content.campaign.last_stage() => {
-            Button::main(GameCommand::Start(Plan::Stage(number + 1)))
-                .icon(Icon::Play)
-                .label(Phrase::NextStage)
+            Button::main(Screen::Briefing(number + 1)).icon(Icon::Play).label(Phrase::NextStage)
         }
         _ => again.label(if won { Phrase::PlayAgain } else { Phrase::TryAgain }),
     };
     let home = Button::plain(GameCommand::GoHome).icon(Icon::Home).label(Phrase::Home);
     let upgrades =
         Button::new(Screen::Upgrades, Ui::ButtonGold).icon(Icon::Upgrade).label(Phrase::Upgrades);
+    let briefing = battle.plan.stage().filter(|_| !won).map(|stage| {
+        Button::plain(Screen::Briefing(stage)).icon(Icon::Guns).label(Phrase::Briefing)
+    });
     let has_upgrades =
         battle.plan.stage().is_some() && session.game.profile.has(Feature::Upgrades, content);
-    dialog.buttons([home].into_iter().chain(has_upgrades.then_some(upgrades))).buttons([onwards])
+    dialog
+        .buttons([home].into_iter().chain(has_upgrades.then_some(upgrades)))
+        .buttons(briefing.into_iter().chain([onwards]))
 }
 
 /// They pop up one after another.

@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::badges::{wanted_by_stage, wanted_in};
 use super::headlines::Headlines;
 use crate::action::Screen;
-use crate::assets::{Fx, Hue, Icon, Topic, Ui};
+use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::frame::{Frame, Paint};
 use crate::input::{Fingers, Grip};
 use crate::rules::armoury::{ArmouryCommand, ArmouryEvent, Slot};
 use crate::rules::battle::{Command, Event};
 use crate::rules::content::{BoxKind, Item, Spell, TeamId};
 use crate::rules::game::{GameCommand, GameEvent};
-use crate::rules::progress::Lesson;
+use crate::rules::progress::{CROWD_AT_A_TRAP, KnackHint, Lesson};
 use crate::session::{Happened, Navigation, Session};
 use crate::theme::{Control, Painter, Pose, size, throb};
 
@@ -80,11 +81,17 @@ fn paint(
         (Screen::Home | Screen::Boxes, _) => profile.home_lesson(content),
         _ => None,
     };
-    let shown =
-        lesson.and_then(|lesson| Some((lesson, gesture(lesson, &painter, &session, &fingers)?)));
+    let shown = lesson.and_then(|lesson| {
+        Some((
+            painter.words.say(Topic::Lesson.of(lesson)),
+            gesture(lesson, &painter, &session, &fingers)?,
+        ))
+    });
+    let shown = shown
+        .or_else(|| knack_hint(&painter, &session, navigation.page).filter(|_| news.is_quiet()));
     match shown {
-        Some((lesson, gesture)) => {
-            bubble(&mut painter, lesson, &gesture);
+        Some((text, gesture)) => {
+            bubble(&mut painter, &text, &gesture);
             hand(&mut painter, &gesture, 1.0);
         }
         None if waiting.0 >= GUIDE_AFTER_SECONDS => {
@@ -94,6 +101,25 @@ fn paint(
         }
         None => {}
     }
+}
+
+fn knack_hint(painter: &Painter, session: &Session, page: Screen) -> Option<(String, Gesture)> {
+    let content = session.content();
+    let wanted = match page {
+        Screen::Battle => wanted_in(session.battle().filter(|it| it.outcome.is_none())?, content),
+        Screen::Briefing(stage) => wanted_by_stage(stage, content),
+        _ => return None,
+    };
+    let hint_for =
+        |id| Some((id, session.game.profile.knack_hint(id, session.armoury(), content)?));
+    let (id, hint) = content.traits_in(wanted).find_map(hint_for)?;
+    let (phrase, from, to) = match hint {
+        KnackHint::Move { from, to } => (Phrase::HintLink, from, Control::Slot(to)),
+        KnackHint::Split(slot) => (Phrase::HintSplit, slot, Control::BUY),
+    };
+    let [from, to] = [Control::Slot(from), to].map(|control| painter.canvas.rect_of(control));
+    let text = painter.words.say_n(phrase, painter.words.say(Topic::Trait.id(id)));
+    Some((text, Gesture::Drag(from?.center(), to?.center())))
 }
 
 fn gesture(
@@ -128,6 +154,14 @@ fn gesture(
                 .into())
         }
         Lesson::Super => tap(Command::Super.into()),
+        Lesson::Trap => session
+            .battle()?
+            .crowded_trap(CROWD_AT_A_TRAP, session.content())
+            .map(|at| Gesture::Tap(field.to_screen(at))),
+        Lesson::Call => tap(Command::CallWave.into()),
+        Lesson::Pin => {
+            tap(Control::Slot(session.armoury().grid.neighbour_at_risk(session.content())?))
+        }
         Lesson::Walk => place(Control::Stick).map(|_| {
             Gesture::Drag(
                 painter.layout.arena.stick,
@@ -181,7 +215,7 @@ fn hand(painter: &mut Painter, gesture: &Gesture, size: f32) {
     painter.draw(Icon::Hand, Pose::new(at + Vec2::X * 6.0, size).turned(turn).faded(alpha));
 }
 
-fn bubble(painter: &mut Painter, lesson: Lesson, gesture: &Gesture) {
+fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture) {
     let (Gesture::Tap(at) | Gesture::Drag(at, _)) = *gesture;
     let room =
         Rect { min: painter.layout.safe.min + Vec2::Y * size::TOP_BAR, ..painter.layout.safe };
@@ -194,9 +228,5 @@ fn bubble(painter: &mut Painter, lesson: Lesson, gesture: &Gesture) {
     let foot = highest - if at.y > room.max.y - NEAR_THE_BOTTOM { 63.0 } else { 39.0 };
     let foot = control.map_or(foot, |target| foot.min(target.rect.min.y - 5.0));
     let bob = 3.0 * throb(painter.seconds(), 0.8);
-    painter.tooltip(
-        &painter.words.say(Topic::Lesson.of(lesson)),
-        Vec2::new(at.x, foot - bob),
-        room,
-    );
+    painter.tooltip(text, Vec2::new(at.x, foot - bob), room);
 }

@@ -136,6 +136,7 @@ impl ActionHandler<'_, '_> {
         let changes_battle = matches!(
             command,
             GameCommand::Start(_)
+                | GameCommand::StartHard(_)
                 | GameCommand::FinishEarlierDaily
                 | GameCommand::Restart
                 | GameCommand::GoHome

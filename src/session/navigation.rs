@@ -46,7 +46,7 @@ impl Default for Navigation {
 }
 
 pub fn on_page(page: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {
-    move |navigation| navigation.page == page
+    move |navigation| std::mem::discriminant(&navigation.page) == std::mem::discriminant(&page)
 }
 
 pub fn on_dialog(dialog: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {

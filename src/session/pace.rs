@@ -8,7 +8,7 @@ use crate::action::Screen;
 use crate::platform::Platform;
 use crate::rules::battle::{Event, Unit, UnitId};
 use crate::rules::content::Source;
-use crate::rules::game::{GameCommand, GameEvent};
+use crate::rules::game::{Fight, GameCommand, GameEvent};
 use crate::rules::time::{TICK, UnixTime};
 
 const TOP_SPEED: u8 = 3;
@@ -63,7 +63,9 @@ impl Pace {
             GameEvent::Battle(Event::Knocked { source: Source::Sword, centred, .. }) => {
                 0.03 + 0.06 * centred * centred
             }
-            GameEvent::Battle(Event::Died { boss: true, .. } | Event::SuperReleased) => 0.1,
+            GameEvent::Battle(
+                Event::Died { boss: true, slain: true, .. } | Event::SuperReleased,
+            ) => 0.1,
             GameEvent::Started => return self.before.clear(),
             _ => return,
         };
@@ -109,7 +111,9 @@ pub fn advance(
     };
     session.pace.seconds_since_end =
         if finished { session.pace.seconds_since_end + time.delta_secs() } else { 0.0 };
-    if !matches!(navigation.top(), Screen::Battle | Screen::Home) || session.saver.is_holding() {
+    if !matches!(navigation.top(), Screen::Battle | Screen::Home | Screen::Briefing(_))
+        || session.saver.is_holding()
+    {
         return;
     }
     if let Some(watched) = &mut session.watched {
@@ -153,7 +157,7 @@ impl Session {
         let content = &self.catalog.content;
         match &mut self.watched {
             Some(watched) => watched.step(content),
-            None if self.game.fight.is_none() => self.game.rest(),
+            None if !self.game.fight.as_ref().is_some_and(Fight::is_running) => self.game.rest(),
             None => {
                 if let Some(bot) = &mut self.bot {
                     bot.play(&mut self.game, content);

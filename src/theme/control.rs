@@ -28,6 +28,9 @@ impl<T: Into<Action>> From<T> for Control {
 }
 
 impl Control {
+    /// A gun that is dropped on it is split.
+    pub const BUY: Self = Self::Button(Action::Game(GameCommand::Armoury(ArmouryCommand::Buy)));
+
     /// Whether quick taps on its spot are each meant. On any other, the second tap is a slip.
     pub fn is_repeatable(self) -> bool {
         match self {
@@ -76,6 +79,7 @@ impl Control {
             Self::Button(Action::Open(Screen::Card(id) | Screen::Mix(id) | Screen::Enemy(id))) => {
                 format!("about:{id}")
             }
+            Self::Button(Action::Open(Screen::Briefing(stage))) => format!("briefing:{stage}"),
             Self::Button(Action::Open(Screen::Odds(kind))) => with("odds", kind),
             Self::Button(Action::Open(Screen::Confirm(risk))) => {
                 format!("ask:{risk:?}").to_lowercase()
@@ -119,6 +123,8 @@ fn command_name(command: GameCommand) -> String {
         GameCommand::Start(Plan::Daily(_)) => "start:daily".into(),
         GameCommand::Start(_) => "start:endless".into(),
         GameCommand::FinishEarlierDaily => "start:earlier_daily".into(),
+        GameCommand::StartHard(stage) => format!("hard:{stage}"),
+        GameCommand::Battle(Command::CallWave) => "call_wave".into(),
         GameCommand::Restart => "restart".into(),
         GameCommand::GoHome => "home".into(),
         GameCommand::Armoury(ArmouryCommand::Upgrade(upgrade)) => with("upgrade", upgrade),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{STAFF, Scene, mage_at};
 use crate::assets::looks::{Missile, Path};
-use crate::assets::{Art, Folder, Fx, Hue};
+use crate::assets::{Art, Folder, Fx, Hue, Ui};
 use crate::rules::battle::{Projectile, Strike};
 use crate::rules::content::Movement;
 use crate::rules::content::Source;
@@ -14,12 +14,18 @@ use crate::theme::{Painter, throb};
 /// In u.
 const FALL_FROM: Vec2 = Vec2::new(-1.6, -4.5);
 const LOB_HEIGHT: f32 = 3.2;
+/// Against a second of the best gun's fire.
+const SMALL_SHOT: f64 = 0.06;
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
     let Scene { battle, ground, .. } = scene;
     tethers(painter, scene);
     // A battle that has ended no longer moves its shots.
     let flying = battle.outcome.is_none();
+    let engine = scene
+        .guns()
+        .and_then(|guns| guns.armoury.grid.best())
+        .map_or(0.0, |(_, gun)| scene.content.guns.worth(f64::from(gun.level)));
     // A bolt starts at the mage's centre, and is first seen at his staff.
     let in_his_hand = |shot: &Projectile| {
         shot.strike.origin.source == Source::Mage && shot.at.distance(mage_at(battle)) < STAFF
@@ -28,15 +34,60 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         let at =
             ground.to_screen(projectile.at - projectile.velocity * TICK * scene.session.pace.lag());
         let way = projectile.velocity.as_vec2() * Vec2::new(1.0, -1.0);
-        missile_of(scene, &projectile.strike)
-            .into_iter()
-            .for_each(|missile| fly(painter, scene, missile, &projectile.strike, at, way));
+        if !shoot_with_knacks(painter, scene, &projectile.strike, at, way, engine)
+            && let Some(missile) = missile_of(scene, &projectile.strike)
+        {
+            fly(painter, scene, missile, &projectile.strike, at, way);
+        }
     }
     battle
         .strikes
         .iter()
         .filter(|strike| flying && strike.attack.delay > 0.0)
         .for_each(|strike| descend(painter, scene, strike));
+}
+
+/// A gun's shot takes the shape of the knack that counts, and trails the colours of its others. Says
+/// whether it was drawn: a small gun's shot is plain, so that the large guns' can be followed.
+fn shoot_with_knacks(
+    painter: &mut Painter,
+    scene: Scene,
+    strike: &Strike,
+    at: Vec2,
+    way: Vec2,
+    engine: f64,
+) -> bool {
+    let (content, knacks, u) = (scene.content, strike.origin.knacks, scene.ground.unit);
+    if knacks.is_empty()
+        || strike.origin.power < engine * SMALL_SHOT
+        || scene.guns().is_some_and(|guns| guns.free_fire > 0)
+    {
+        return false;
+    }
+    let held = content
+        .all_knacks()
+        .map(|(knack, ..)| (knack, knacks.rank(knack)))
+        .filter(|(_, rank)| *rank > 0);
+    let victim = strike.target.and_then(|target| scene.battle.unit(target.unit()?));
+    let answering = victim.and_then(|unit| content.answer(knacks, unit.traits));
+    let Some((knack, rank)) = answering.or(held.clone().max_by_key(|(_, rank)| *rank)) else {
+        return false;
+    };
+    let back = -way.normalize_or_zero();
+    for (place, (other, _)) in
+        (0..3_u8).map(f32::from).zip(held.filter(|(other, _)| *other != knack))
+    {
+        let tail = at + back * (0.6 + 0.32 * place) * u;
+        painter.tinted_icon(
+            Ui::Disc,
+            tail,
+            (0.3 - 0.05 * place) * u,
+            scene.looks.hue_of(other, content),
+        );
+    }
+    let art = Art::shot(content.knack_id(knack));
+    painter.draw(art, painter.sized(art, at, (0.45 + 0.3 * f32::from(rank)) * u).toward(way));
+    true
 }
 
 fn missile_of(scene: Scene, strike: &Strike) -> Option<Missile> {

@@ -7,9 +7,10 @@ use super::flashes::Flashes;
 use super::numbers::{Number, NumberKind};
 use super::particles::Particles;
 use super::timed::{Timed, add, grow_older};
+use crate::assets::Sound;
 use crate::rules::armoury::Slot;
 use crate::rules::battle::UnitId;
-use crate::rules::content::Id;
+use crate::rules::content::{Id, Knack};
 use crate::session::Session;
 
 const MOST_REMAINS: usize = 16;
@@ -32,6 +33,10 @@ pub struct Effects {
     middle: f32,
     /// When a spell last showed its emblem on an enemy.
     pub infused: f32,
+    /// When a hit was last shown as blunted or answered.
+    pub judged: f32,
+    /// What is to be heard of that, in this frame.
+    pub cues: Vec<Sound>,
 }
 
 /// A figure's last moment, and the stain that it leaves.
@@ -53,7 +58,13 @@ pub struct Puppet {
     /// Damage that has not been shown as a number yet, and since when.
     pub unshown: f64,
     pub unshown_since: f32,
-    pub blunted: bool,
+    /// The parts of it that a trait blunted, and that this knack answered.
+    pub blunted: f64,
+    pub answered: f64,
+    pub knack: Option<Knack>,
+    pub blunted_at: f32,
+    /// When its bubble last took a hit.
+    pub absorbed: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +85,11 @@ impl Default for Puppet {
             gait: 0.0,
             unshown: 0.0,
             unshown_since: 0.0,
-            blunted: false,
+            blunted: 0.0,
+            answered: 0.0,
+            knack: None,
+            blunted_at: LONG_AGO,
+            absorbed: LONG_AGO,
         }
     }
 }
@@ -94,6 +109,8 @@ impl Default for Effects {
             mage_at: Vec2::ZERO,
             middle: 0.0,
             infused: LONG_AGO,
+            judged: LONG_AGO,
+            cues: Vec::new(),
         }
     }
 }

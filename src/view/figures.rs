@@ -8,6 +8,7 @@ use super::Scene;
 use super::effects::Puppet;
 use super::marks::{FEET, is_frozen, mark_unit};
 use super::motion::Motion;
+use super::terrain;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::rules::battle::{Rank, Unit};
 use crate::rules::content::{Id, StatusKind, UnitDef};
@@ -30,21 +31,30 @@ enum Who {
     Unit(usize),
     Mage,
     Prop(Art, Vec2),
+    Clump(Art, Vec2),
+    Trap(Art, Vec2),
     Pickup(Art, Vec2),
 }
 
 pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
     let Scene { battle, content, ground, .. } = scene;
     let standing = |y: f64, who| Standing { depth: y as f32, who };
-    let units = battle.units.iter().enumerate();
+    let units = battle.units.iter().enumerate().filter(|(_, unit)| unit.swallowed_by.is_none());
     order.extend(units.map(|(index, unit)| {
         // Flyers pass over their neighbours, and in a siege nobody buries a boss.
         let is_boss =
             battle.arena().is_none() && content.units.get(unit.kind).is_some_and(|def| def.boss);
-        standing(
-            unit.at.y - unit.radius - if unit.flying || is_boss { 3.0 } else { 0.0 },
-            Who::Unit(index),
-        )
+        // Nor does the mage hide whoever is biting the wall behind him.
+        let is_at_wall = battle.is_siege()
+            && unit.team() == TeamId::Enemy
+            && unit.at.x < battle.field.homes.player.mage + 1.5;
+        let is_part = unit.def(content).is_some_and(UnitDef::is_escort);
+        let forward = match () {
+            () if is_at_wall || is_part => 7.0,
+            () if unit.flying || is_boss => 3.0,
+            () => 0.0,
+        };
+        standing(unit.at.y - unit.radius - forward, Who::Unit(index))
     }));
     order.extend(
         scene
@@ -53,6 +63,22 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
             .flat_map(|guns| &guns.crates)
             .map(|at| standing(at.y - 20.0, Who::Pickup(Fx::Crate.into(), ground.to_screen(*at)))),
     );
+    order.extend(
+        terrain::clumps(scene)
+            .map(|(art, at)| standing(f64::from(at.y) - 0.3, Who::Clump(art, ground.place(at)))),
+    );
+    if let Some(trap) =
+        battle.ruleset.stage.def.twist_def(content).and_then(|twist| twist.trap.as_ref())
+    {
+        let art = Art::new(Folder::Prop, trap.prop);
+        order.extend(
+            battle
+                .ground
+                .traps
+                .iter()
+                .map(|at| standing(at.y - 1.5, Who::Trap(art, ground.to_screen(*at)))),
+        );
+    }
     match battle.arena().zip(battle.room(content)) {
         Some((arena, room)) => {
             order.extend(room.obstacles.iter().map(|at| {
@@ -91,6 +117,24 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
                     |limb, number| motion.limb(limb, number),
                 );
             }
+            Who::Clump(art, at) => painter.draw(art, Pose::new(at, ground.unit / terrain::DENSITY)),
+            Who::Trap(art, at) => {
+                let (motion, feet) = (
+                    Motion { seconds: scene.effects.seconds * 3.0 + at.x, ..default() },
+                    at + Vec2::Y * 0.6 * ground.unit,
+                );
+                let ring = painter.sized(
+                    Ui::Ring,
+                    feet,
+                    (2.1 + 0.3 * throb(scene.effects.seconds, 1.0)) * ground.unit,
+                );
+                painter.draw(Ui::Ring, ring.stretched(1.0, 0.45).tinted(Hue::Gold));
+                painter.figure(
+                    art,
+                    Pose::new(feet, ground.unit / terrain::DENSITY),
+                    |limb, number| motion.limb(limb, number),
+                );
+            }
             Who::Pickup(art, at) => {
                 let pulse = throb(scene.effects.seconds, 1.5);
                 painter.tinted_icon(
@@ -111,7 +155,7 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
             ground.unit / scene.looks.figure(kind).density,
         );
         painter.draw(
-            Art::new(Folder::Unit, kind),
+            Art::new(Folder::Unit, scene.looks.figure(kind).body.unwrap_or(kind)),
             pose.stretched(1.0 + 0.5 * pop, 1.0 - 0.8 * pop * pop)
                 .tinted(flashed(scene))
                 .faded(1.0 - pop * pop),
@@ -229,8 +273,11 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         .filter(|_| sword_behind)
         .into_iter()
         .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    if let Some(hue) = figure.joined_by {
+        paint_necks(painter, scene, unit, feet, hue);
+    }
     painter.figure(
-        Art::new(Folder::Unit, unit.kind),
+        Art::new(Folder::Unit, figure.body.unwrap_or(unit.kind)),
         pose.tinted(tint(scene, unit, puppet)),
         |limb, number| motion.limb(limb, number),
     );
@@ -239,6 +286,18 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         .into_iter()
         .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
     ice(painter, 0.2);
+    if unit.bubble > 0 {
+        let wobble = effects.fading(puppet.absorbed, 0.15);
+        let bubble = painter.sized(
+            Fx::BubbleShield,
+            centre - Vec2::Y * 0.3 * radius,
+            radius * 3.2 + (0.5 + 0.02 * unit.bubble.min(20) as f32) * ground.unit,
+        );
+        painter.draw(Fx::BubbleShield, bubble.stretched(1.0 - 0.12 * wobble, 1.0 + 0.08 * wobble));
+    }
+    if unit.untouchable > 0 {
+        painter.icon(Icon::Lock, centre + Vec2::Y * 0.5 * radius, 1.2 * ground.unit);
+    }
     if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
         // On a badge, or it would pass for a thing on the field.
         let aura = scene.looks.aura(unit.origin.elements, scene.content);
@@ -252,6 +311,22 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     }
 }
 
+/// From its shoulders to each of its escorts.
+fn paint_necks(painter: &mut Painter, scene: Scene, unit: &Unit, feet: Vec2, hue: Hue) {
+    let u = scene.ground.unit;
+    for head in scene.battle.offspring(unit.id) {
+        let to = scene.place_of(head) + Vec2::new(0.3, 0.1) * u;
+        let from = feet + Vec2::new(-0.9, -1.7) * u;
+        let bend = from.midpoint(to)
+            + Vec2::new(0.2, -0.5 + 0.15 * (scene.effects.seconds * 3.0 + to.y).sin()) * u;
+        for (width, hue) in [(0.56 * u, Hue::Ink), (0.4 * u, hue)] {
+            painter.line(Ui::Square, from, bend, width, hue);
+            painter.line(Ui::Square, bend, to, width, hue);
+            painter.tinted_icon(Ui::Disc, bend, width, hue);
+        }
+    }
+}
+
 fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
     let Scene { effects, session, .. } = scene;
     // With flashes off, a blink becomes a slow glow.
@@ -260,6 +335,9 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
     } else {
         throb(effects.seconds, 1.0)
     };
+    if unit.hidden {
+        return LinearRgba::new(0.75, 0.8, 1.3, 0.5 + 0.1 * throb(effects.seconds, 0.7));
+    }
     let tint = match () {
         () if effects.fading(puppet.hurt, HIT_FLASH_SECONDS) > 0.0 => flashed(scene),
         () if unit.statuses.is_empty() => LinearRgba::WHITE,

@@ -5,7 +5,9 @@ mod attacks;
 mod effects;
 mod figures;
 mod flashes;
+mod fort;
 mod ground;
+mod hits;
 mod landing;
 mod marks;
 mod motion;
@@ -15,8 +17,10 @@ mod particles;
 mod reactions;
 mod shaft;
 mod sounds;
+mod terrain;
 mod timed;
 mod voices;
+mod warnings;
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
@@ -118,6 +122,7 @@ fn paint(
             attacks::paint(painter, scene);
             flashes::paint(painter, scene, Depth::OverFigures);
             particles::paint(painter, scene, Depth::OverFigures);
+            warnings::paint(painter, scene);
             marks::paint_reticle(painter, scene);
             numbers::paint(painter, scene);
         },

@@ -7,7 +7,7 @@ use super::timed::{Timed, add};
 use crate::assets::Hue;
 use crate::theme::{PaintTransform, Painter, Style, spring};
 
-const MOST: usize = 7;
+const MOST: usize = 4;
 const SECONDS: f32 = 0.8;
 /// A number takes in its neighbours' amounts for this long.
 const GATHERS_SECONDS: f32 = 0.45;

@@ -37,7 +37,9 @@ fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
             let waves = content.arena.rooms.values().flat_map(|room| &room.waves);
             return waves.flat_map(|wave| wave.0.iter().copied()).collect();
         }
-        (Plan::Stage(number), _) => Vec::from_iter(campaign.stage(number).def.boss),
+        (Plan::Stage(number), _) => {
+            content.threats_of(&campaign.stage(number)).iter().map(|threat| threat.kind).collect()
+        }
         _ => campaign.endless.bosses.clone(),
     };
     campaign.roster.ids().chain([campaign.events.random_boss]).chain(bosses).collect()

@@ -7,8 +7,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Depth, Scene};
 use crate::assets::looks::{Aura, Burst, EmblemMotion};
-use crate::assets::{Art, Folder};
+use crate::assets::{Art, Folder, Fx, Hue};
 use crate::rules::battle::Stream;
+use crate::rules::content::Id;
 use crate::theme::Painter;
 
 /// Past this the newest are dropped, which keeps a crowded battle readable.
@@ -101,6 +102,10 @@ impl Particles {
             particle.age < seconds
         });
     }
+}
+
+pub fn burst_of(sprite: Fx, tint: Hue, count: u8, size: f32, speed: f32) -> Burst {
+    Burst { sprite: Id::of(sprite.into()), tint, count, size, speed, seconds: 0.45, ..default() }
 }
 
 pub fn paint(painter: &mut Painter, Scene { effects, ground, .. }: Scene, depth: Depth) {

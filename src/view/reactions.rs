@@ -1,14 +1,16 @@
 //! Turns the battle's events into particles, flashes and numbers.
 
+use bevy::math::DVec2;
 use bevy::prelude::*;
 
-use super::effects::{Effects, Puppet, Remains};
+use super::effects::{Effects, Remains};
 use super::flashes::Flash;
 use super::landing::Landing;
 use super::numbers::NumberKind;
+use super::particles::burst_of;
 use super::{Depth, STAFF, mage_at};
 use crate::assets::looks::Burst;
-use crate::assets::{Art, Fx, Hue, Icon};
+use crate::assets::{Art, Fx, Hue, Icon, Sound};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Battle, CratePrize, Event};
 use crate::rules::content::Id;
@@ -17,17 +19,11 @@ use crate::rules::game::GameEvent;
 use crate::rules::save::Toggle;
 use crate::session::{Happened, Session};
 
-/// An enemy's damage is summed for this long, and shown as one number.
-const NUMBER_EVERY: f32 = 0.5;
-/// Under steady fire a figure flashes no more often than this.
-const FLASH_EVERY: f32 = 0.34;
 /// A spell that hits a whole crowd shows its emblem on one of them.
 const EMBLEM_EVERY: f32 = 0.2;
+/// Against an ordinary enemy's health. The coins of a lesser one only fly to the purse.
+const WORTH_A_NUMBER: f64 = 1.5;
 const ZONE_BURSTS_A_SECOND: f32 = 4.0;
-
-fn burst_of(sprite: Fx, tint: Hue, count: u8, size: f32, speed: f32) -> Burst {
-    Burst { sprite: Id::of(sprite.into()), tint, count, size, speed, seconds: 0.45, ..default() }
-}
 
 pub fn react(
     mut happened: MessageReader<Happened>,
@@ -45,6 +41,7 @@ pub fn react(
     }
     if let Some(battle) = session.battle() {
         effects.keep_zones_alive(battle, &session);
+        effects.shake_for_entrances(battle, &session);
         effects.show_summed_damage(battle, &session);
     }
 }
@@ -113,15 +110,30 @@ impl Effects {
                     (looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6));
                 self.particles.emblem(aura, at, Vec2::X, 0.7, Depth::OverFigures);
             }
-            Event::Hurt { unit, amount, over_time, blunted } => {
-                let puppet = self.puppets.entry(unit).or_default();
-                if !over_time && now - puppet.hurt > FLASH_EVERY {
-                    puppet.hurt = now;
+            Event::Hurt { .. } | Event::Absorbed { .. } => self.note_hit(event, battle),
+            Event::Interrupted { unit } => {
+                if let Some(unit) = battle.unit(unit).filter(|unit| unit.radius > 1.0) {
+                    self.particles.burst(
+                        Burst { grow: 1.6, ..burst_of(Fx::Burst, Hue::Gold, 1, 3.5, 0.0) },
+                        unit.at.as_vec2(),
+                        0.0,
+                    );
+                    self.cues.push(Sound::Stagger);
+                    self.jolt(0.3);
                 }
-                if puppet.unshown == 0.0 {
-                    puppet.unshown_since = now;
-                }
-                (puppet.unshown, puppet.blunted) = (puppet.unshown + amount, blunted);
+            }
+            Event::Quelled { patch } => {
+                let frost = Burst {
+                    scatter: 1.0,
+                    seconds: 0.7,
+                    spin: 1.0,
+                    ..burst_of(Fx::Shard, Hue::Ice, 12, 0.6, 2.0)
+                };
+                self.particles.burst(
+                    frost,
+                    patch.min.midpoint(patch.max).as_vec2(),
+                    (patch.max - patch.min).min_element() as f32 / 2.0,
+                );
             }
             Event::Knocked { at, centred, thrown, source } => {
                 let (hue, size) = if source != Source::Sword {
@@ -143,19 +155,25 @@ impl Effects {
                 );
                 self.jolt(if thrown || source != Source::Sword { 0.35 } else { 0.08 });
             }
-            Event::Died { unit, kind, team, boss, at, coins, .. } => {
+            Event::Died { unit, kind, team, boss, at, coins, slain, .. } => {
                 let at = at.as_vec2();
                 let last = self.puppets.remove(&unit).map_or(0.0, |puppet| puppet.unshown);
                 match (
-                    coins > 0.0,
-                    team == TeamId::Enemy && last > 0.0 && session.is_on(Toggle::DamageNumbers),
+                    coins > 0.0
+                        && content.units.get(kind).is_some_and(|def| {
+                            def.hp >= content.economy.ordinary_hp * WORTH_A_NUMBER
+                        }),
+                    team == TeamId::Enemy
+                        && !battle.is_siege()
+                        && last > 0.0
+                        && session.is_on(Toggle::DamageNumbers),
                 ) {
                     // Below the coins that fly from it.
                     (true, _) => self.number(at - Vec2::Y * 1.3, coins, NumberKind::Coins),
                     (false, true) => self.number(at + Vec2::Y, last, NumberKind::Hit),
                     _ => {}
                 }
-                self.die(kind, at, boss, looks.figure(kind).blood);
+                self.die(kind, at, boss && slain, looks.figure(kind).blood);
             }
             Event::FortHit { at, .. } => {
                 // It stays long enough to show where the wall is being bitten.
@@ -249,6 +267,19 @@ impl Effects {
         self.particles.burst(burst_of(Fx::Spark, Hue::Gold, 8, 0.5, 5.0), at, 0.0);
     }
 
+    /// Each step of a boss's entrance shakes the ground, and raises dust.
+    fn shake_for_entrances(&mut self, battle: &Battle, session: &Session) {
+        let step = |seconds: f32| (seconds * 2.0) as u32;
+        let is_step = step(self.seconds) != step(self.seconds - session.pace.delta);
+        for boss in battle.enemies().filter(|unit| is_step && unit.entering > 0) {
+            let feet = (boss.at - DVec2::Y * boss.radius).as_vec2();
+            let dust =
+                burst_of(Fx::Puff, session.catalog.looks.figure(boss.kind).blood, 7, 1.2, 6.0);
+            self.particles.burst_behind_figures(dust, feet, 0.0);
+            self.jolt(0.35);
+        }
+    }
+
     fn keep_zones_alive(&mut self, battle: &Battle, session: &Session) {
         let beat = |seconds: f32| (seconds * ZONE_BURSTS_A_SECOND) as u32;
         if beat(self.seconds) == beat(self.seconds - session.pace.delta) {
@@ -262,33 +293,6 @@ impl Effects {
                     *burst,
                     zone.strike.at.as_vec2(),
                     zone.area.radius as f32,
-                );
-            }
-        }
-    }
-
-    fn show_summed_damage(&mut self, battle: &Battle, session: &Session) {
-        for unit in &battle.units {
-            let due = |puppet: &&mut Puppet| {
-                puppet.unshown > 0.0 && self.seconds - puppet.unshown_since >= NUMBER_EVERY
-            };
-            let Some(puppet) = self.puppets.get_mut(&unit.id).filter(due) else { continue };
-            let (amount, blunted) = (std::mem::take(&mut puppet.unshown), puppet.blunted);
-            let kind = if blunted {
-                NumberKind::Blunted
-            } else if amount > unit.max_hp * 0.4 {
-                NumberKind::HeavyHit
-            } else {
-                NumberKind::Hit
-            };
-            if unit.team() == TeamId::Enemy && session.is_on(Toggle::DamageNumbers) {
-                self.number(
-                    unit.at.as_vec2()
-                        + Vec2::Y
-                            * (unit.radius as f32 * 1.6
-                                + if battle.arena().is_some() { 1.7 } else { 0.9 }),
-                    amount,
-                    kind,
                 );
             }
         }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::effects::Effects;
 use super::voices::{Mixer, Voices};
 use crate::action::{Action, Screen};
 use crate::assets::{AssetName, Sound, SoundOf, Tune};
@@ -46,7 +47,27 @@ impl Mixer<'_> {
                 first_ever.then_some(Sound::NewGun.into())
             }
             Event::Armoury(ArmouryEvent::Bought(_)) => Some(Sound::Buy.into()),
-            Event::Armoury(ArmouryEvent::Moved { .. }) => Some(Sound::PutDown.into()),
+            Event::Armoury(ArmouryEvent::Moved { to, .. }) => {
+                let lends = self
+                    .session
+                    .armoury()
+                    .grid
+                    .best()
+                    .is_some_and(|(best, _)| best.distance(to) == 1);
+                Some(if lends { Sound::Link } else { Sound::PutDown }.into())
+            }
+            Event::Armoury(ArmouryEvent::Split { .. }) => {
+                return self.play_and_pulse(Sound::Split, Pulse::Medium);
+            }
+            Event::Armoury(ArmouryEvent::Pinned) => {
+                return self.play_and_pulse(Sound::Pin, Pulse::Light);
+            }
+            Event::Absorbed { popped, .. } => {
+                Some(if popped { Sound::BubblePop } else { Sound::BubbleHit }.into())
+            }
+            Event::Quelled { .. } => Some(Sound::PoolFreeze.into()),
+            Event::WaveBegan => Some(Sound::WaveHorn.into()),
+            Event::Died { slain: false, boss: true, .. } => None,
             Event::Armoury(ArmouryEvent::Sold) => Some(Sound::Sell.into()),
             Event::Armoury(ArmouryEvent::Restored(_)) => Some(Sound::Undo.into()),
             Event::Armoury(ArmouryEvent::Upgraded) => Some(Sound::Upgrade.into()),
@@ -82,7 +103,14 @@ impl Mixer<'_> {
             }
             Event::FortHit { .. } => return self.play_and_pulse(Sound::FortHit, Pulse::Light),
             Event::Announced(Announcement::Boss) => {
-                return self.play_and_pulse(Sound::BossEntry, Pulse::Heavy);
+                let boss = self
+                    .session
+                    .battle()
+                    .and_then(|battle| battle.bosses(self.session.content()).last());
+                let own = boss
+                    .map(|boss| SoundOf::Entry.named(boss.kind))
+                    .filter(|own| self.session.catalog.cues.contains_key(own.as_str()));
+                return self.play_and_pulse(own.unwrap_or(Sound::BossEntry.into()), Pulse::Heavy);
             }
             Event::Announced(_) => Some(Sound::Banner.into()),
             Event::Cast { spell, .. } => {
@@ -109,7 +137,12 @@ impl Mixer<'_> {
             Event::SuperReleased => return self.play_and_pulse(Sound::Super, Pulse::Heavy),
             Event::WaveCleared => Some(Sound::WaveClear.into()),
             Event::LifeTaken { .. } => Some(Sound::Life.into()),
-            Event::Arrived { .. } | Event::Attacked { .. } | Event::Hurt { .. } => None,
+            Event::Arrived { .. }
+            | Event::Attacked { .. }
+            | Event::Hurt { .. }
+            | Event::Interrupted { .. }
+            | Event::TrapSprung
+            | Event::WaveCalled => None,
         };
         if let Some(sound) = sound {
             self.play(sound);
@@ -120,8 +153,12 @@ impl Mixer<'_> {
 fn sound_events(
     mut happened: MessageReader<Happened>,
     mut mixer: Mixer,
+    mut effects: ResMut<Effects>,
     navigation: Res<Navigation>,
 ) {
+    for cue in effects.cues.drain(..) {
+        mixer.play(cue);
+    }
     // A box's prize is granted before it is shown, and its sound must not give it away.
     let in_shop = matches!(navigation.top(), Screen::Shop | Screen::Tasks);
     for happened in happened.read() {
@@ -158,6 +195,9 @@ fn sound_screens(mut mixer: Mixer, navigation: Res<Navigation>, mut heard: Local
                 fight.battle.outcome == Some(Outcome::Won),
                 fight.results.as_ref().map_or(0, |report| report.stars),
             );
+            if won && fight.battle.terms.hard && passed(1.1) {
+                mixer.play(Sound::Medal);
+            }
             if passed(0.0) {
                 mixer.play(if won { Sound::Victory } else { Sound::Defeat });
             }

@@ -50,15 +50,29 @@ pub fn levels_of(armoury: &Armoury) -> Levels {
 }
 
 /// The drags that lead to the best grid found, in order.
-pub fn improve(armoury: &Armoury, outlook: &Outlook, effort: Effort, content: &Content) -> Vec<ArmouryCommand> {
+pub fn improve(
+    armoury: &Armoury,
+    outlook: &Outlook,
+    effort: Effort,
+    content: &Content,
+) -> Vec<ArmouryCommand> {
     let top_level = content.guns.top_level();
     let mut lenders: [Vec<usize>; Slot::COUNT] = Default::default();
     for slot in Slot::all() {
         lenders[slot.index()].extend(slot.neighbours().chain([slot]).map(Slot::index));
     }
-    let gun = |level| (content.guns.worth(f64::from(level)), content.knack_at(level).filter(|_| level > 0));
+    let gun = |level| {
+        (content.guns.worth(f64::from(level)), content.knack_at(level).filter(|_| level > 0))
+    };
     let guns = (0..=top_level).map(gun).collect();
-    let search = Search { outlook, effort, guns, lenders, shop_level: armoury.shop_level(content), top_level };
+    let search = Search {
+        outlook,
+        effort,
+        guns,
+        lenders,
+        shop_level: armoury.shop_level(content),
+        top_level,
+    };
     let mut best = (0.0, Vec::new());
     for candidate in search.regroupings(levels_of(armoury)) {
         let (worth, moves) = search.arranged(candidate);
@@ -76,16 +90,22 @@ impl Search<'_> {
             levels.sort_unstable();
             levels
         };
-        let (mut found, mut seen) = (vec![Candidate { levels, moves: Vec::new() }], BTreeSet::from([sorted(levels)]));
+        let (mut found, mut seen) =
+            (vec![Candidate { levels, moves: Vec::new() }], BTreeSet::from([sorted(levels)]));
         let mut next = 0;
-        while let Some(from) = found.get(next).filter(|it| it.moves.len() < self.effort.depth as usize).cloned() {
+        while let Some(from) =
+            found.get(next).filter(|it| it.moves.len() < self.effort.depth as usize).cloned()
+        {
             next += 1;
             // From the far corner, where guns land, so that those in use keep their places.
             for slot in Slot::all().rev() {
                 let steps = [self.fused(from.levels, slot), self.split(from.levels, slot)];
                 for (levels, command) in steps.into_iter().flatten() {
                     if seen.insert(sorted(levels)) {
-                        found.push(Candidate { levels, moves: [&from.moves[..], &[command]].concat() });
+                        found.push(Candidate {
+                            levels,
+                            moves: [&from.moves[..], &[command]].concat(),
+                        });
                     }
                 }
             }
@@ -94,7 +114,8 @@ impl Search<'_> {
     }
 
     fn fused(&self, mut levels: Levels, from: Slot) -> Option<(Levels, ArmouryCommand)> {
-        let level = Some(levels[from.index()]).filter(|level| (1..self.top_level).contains(level))?;
+        let level =
+            Some(levels[from.index()]).filter(|level| (1..self.top_level).contains(level))?;
         let to = Slot::all().find(|to| *to != from && levels[to.index()] == level)?;
         (levels[from.index()], levels[to.index()]) = (0, level + 1);
         Some((levels, ArmouryCommand::Drop { from, to }))
@@ -102,23 +123,31 @@ impl Search<'_> {
 
     fn split(&self, mut levels: Levels, slot: Slot) -> Option<(Levels, ArmouryCommand)> {
         let level = Some(levels[slot.index()]).filter(|level| *level > self.shop_level)?;
-        let twin = Slot::all().filter(|it| levels[it.index()] == 0).min_by_key(|it| it.distance(slot))?;
+        let twin =
+            Slot::all().filter(|it| levels[it.index()] == 0).min_by_key(|it| it.distance(slot))?;
         (levels[slot.index()], levels[twin.index()]) = (level - 1, level - 1);
         Some((levels, ArmouryCommand::Split(slot)))
     }
 
     /// Makes the best swap until none is worth a drag. Gives back the worth, less the drags' cost.
-    fn arranged(&self, Candidate { mut levels, mut moves }: Candidate) -> (f64, Vec<ArmouryCommand>) {
+    fn arranged(
+        &self,
+        Candidate { mut levels, mut moves }: Candidate,
+    ) -> (f64, Vec<ArmouryCommand>) {
         let mut worth = self.worth(&levels);
         loop {
             let pairs = Slot::all().flat_map(|from| Slot::all().map(move |to| (from, to)));
-            let swaps = pairs.filter(|(from, to)| levels[from.index()] > levels[to.index()]).map(|(from, to)| {
-                let mut swapped = levels;
-                swapped.swap(from.index(), to.index());
-                (self.worth(&swapped), swapped, ArmouryCommand::Drop { from, to })
-            });
+            let swaps = pairs.filter(|(from, to)| levels[from.index()] > levels[to.index()]).map(
+                |(from, to)| {
+                    let mut swapped = levels;
+                    swapped.swap(from.index(), to.index());
+                    (self.worth(&swapped), swapped, ArmouryCommand::Drop { from, to })
+                },
+            );
             match swaps.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((better, swapped, command)) if better > worth * (1.0 + self.effort.least_gain) => {
+                Some((better, swapped, command))
+                    if better > worth * (1.0 + self.effort.least_gain) =>
+                {
                     (worth, levels) = (better, swapped);
                     moves.push(command);
                 }
@@ -129,18 +158,18 @@ impl Search<'_> {
 
     fn worth(&self, levels: &Levels) -> f64 {
         let (best, is_full) = (levels.iter().copied().max().unwrap_or(0), !levels.contains(&0));
-// The first stands for all the small guns.
-let (mut guns, mut count) = ([(0.0, Knacks::default()); Slot::COUNT + 1], 1);
-for (&level, lenders) in levels.iter().zip(&self.lenders).filter(|(level, _)| **level > 0) {
-let damage = self.guns[level as usize].0;
-if level + SMALL_BELOW_BEST <= best {
-guns[0].0 += damage;
-} else {
-let lent = lenders.iter().filter_map(|slot| self.guns[levels[*slot] as usize].1);
-guns[count] = (damage, lent.fold(Knacks::default(), Knacks::with));
-count += 1;
-}
-}
-self.outlook.worth(&guns[..count]) * if is_full { WHEN_FULL } else { 1.0 }
-}
+        // The first stands for all the small guns.
+        let (mut guns, mut count) = ([(0.0, Knacks::default()); Slot::COUNT + 1], 1);
+        for (&level, lenders) in levels.iter().zip(&self.lenders).filter(|(level, _)| **level > 0) {
+            let damage = self.guns[level as usize].0;
+            if level + SMALL_BELOW_BEST <= best {
+                guns[0].0 += damage;
+            } else {
+                let lent = lenders.iter().filter_map(|slot| self.guns[levels[*slot] as usize].1);
+                guns[count] = (damage, lent.fold(Knacks::default(), Knacks::with));
+                count += 1;
+            }
+        }
+        self.outlook.worth(&guns[..count]) * if is_full { WHEN_FULL } else { 1.0 }
+    }
 }

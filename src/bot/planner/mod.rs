@@ -50,10 +50,16 @@ impl Bot {
         }
     }
 
-    pub(super) fn rearrange(&mut self, battle: &Battle, armoury: &Armoury, content: &Content) -> Option<ArmouryCommand> {
+    pub(super) fn rearrange(
+        &mut self,
+        battle: &Battle,
+        armoury: &Armoury,
+        content: &Content,
+    ) -> Option<ArmouryCommand> {
         // In a stage that waits for the next briefing, since it takes the whole build apart.
-        let for_the_shop = fusion_toward_a_new_best(armoury, content)
-            .filter(|_| battle.plan.stage().is_none() || battle.written().is_some_and(|it| it.begun <= 2));
+        let for_the_shop = fusion_toward_a_new_best(armoury, content).filter(|_| {
+            battle.plan.stage().is_none() || battle.written().is_some_and(|it| it.begun <= 2)
+        });
         if for_the_shop.is_some() {
             return for_the_shop;
         }
@@ -62,7 +68,12 @@ impl Bot {
             plan.moves.clear();
         }
         if plan.moves.is_empty() && (battle.tick >= plan.thinks_at || !levels.contains(&0)) {
-            plan.moves = improve(armoury, &Outlook::of_battle(battle, self.minds_bosses, content), UNDER_FIRE, content);
+            plan.moves = improve(
+                armoury,
+                &Outlook::of_battle(battle, self.minds_bosses, content),
+                UNDER_FIRE,
+                content,
+            );
             plan.moves.reverse();
             plan.thinks_at = battle.tick.saturating_add(ticks(THINK_EVERY_SECONDS));
         }
@@ -79,9 +90,14 @@ fn fusion_toward_a_new_best(armoury: &Armoury, content: &Content) -> Option<Armo
     let guns = armoury.grid.guns();
     let mass: f64 = guns.clone().map(|(_, gun)| libm::exp2(f64::from(gun.level))).sum();
     let is_enough = mass >= libm::exp2(f64::from(armoury.best_level) + 1.0);
-    let pairs = guns.clone().flat_map(|(to, gun)| guns.clone().map(move |(from, _)| (gun.level, from, to)));
-    let twins = pairs.filter(|(_, from, to)| is_enough && armoury.grid.can_fuse(*from, *to, content));
-    twins.rev().max_by_key(|(level, ..)| *level).map(|(_, from, to)| ArmouryCommand::Drop { from, to })
+    let pairs =
+        guns.clone().flat_map(|(to, gun)| guns.clone().map(move |(from, _)| (gun.level, from, to)));
+    let twins =
+        pairs.filter(|(_, from, to)| is_enough && armoury.grid.can_fuse(*from, *to, content));
+    twins
+        .rev()
+        .max_by_key(|(level, ..)| *level)
+        .map(|(_, from, to)| ArmouryCommand::Drop { from, to })
 }
 
 /// The share of a stage that these traits make up.
@@ -93,18 +109,28 @@ fn need_for(answers: &[Id], shares: &[(Id, f64)]) -> f64 {
 fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
     let (shares, threats) = (content.trait_shares(stage), content.threats_of(stage));
     let flies = |kind| content.units.get(kind).is_some_and(|def| def.flying);
-    let health = |flying: bool| threats.iter().filter(|it| flies(it.kind) == flying).map(|it| it.health).sum::<f64>();
+    let health = |flying: bool| {
+        threats.iter().filter(|it| flies(it.kind) == flying).map(|it| it.health).sum::<f64>()
+    };
     let on_foot = health(false) / (health(false) + health(true));
     let collection = &game.profile.collection;
     let scored = content.cards.cards.iter().map(|(id, card)| {
         let hits = match &card.play {
             Play::Cast(attack) => Some(attack.hits),
-            Play::Deploy(kind) => content.units.get(*kind).and_then(|def| Some(def.main_ability()?.attack.hits)),
+            Play::Deploy(kind) => {
+                content.units.get(*kind).and_then(|def| Some(def.main_ability()?.attack.hits))
+            }
         };
         let reach = if hits == Some(Layers::Ground) { on_foot } else { 1.0 };
         // Between equals it keeps what it has.
         let habit = if collection.deck.contains(&id) { 1.05 } else { 1.0 };
-        (id, (1.0 + need_for(&card.answers, &shares)) * reach * habit * content.cards.strength(collection.level(id)))
+        (
+            id,
+            (1.0 + need_for(&card.answers, &shares))
+                * reach
+                * habit
+                * content.cards.strength(collection.level(id)),
+        )
     });
     let mut scored: Vec<(Id, f64)> = scored.collect();
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -114,13 +140,20 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
 /// The element that answers the most of what the map shows for the rest of the chapter, and less so
 /// for each that the mage has already.
 pub(super) fn choose_element(pick: Pick, battle: &Battle, content: &Content) -> Pick {
-    let (now, held) = (&battle.ruleset.stage, battle.player().caster.map(|caster| caster.mage.spells));
-    let to_come = content.campaign.stages().filter(|it| it.chapter_id == now.chapter_id && it.number >= now.number);
+    let (now, held) =
+        (&battle.ruleset.stage, battle.player().caster.map(|caster| caster.mage.spells));
+    let to_come = content
+        .campaign
+        .stages()
+        .filter(|it| it.chapter_id == now.chapter_id && it.number >= now.number);
     let shares: Vec<(Id, f64)> = to_come.flat_map(|stage| content.trait_shares(&stage)).collect();
     let worth = |element: &Element| {
-        let copies = held.map_or(0, |it| [it.ray, it.barrier, it.turret].iter().map(|it| it.tier(*element)).sum());
+        let copies = held.map_or(0, |it| {
+            [it.ray, it.barrier, it.turret].iter().map(|it| it.tier(*element)).sum()
+        });
         need_for(&content.mage.answers[*element], &shares) / (1.0 + copies as f64)
     };
-    let best = Element::iter().filter(|it| worth(it) > 0.0).max_by(|a, b| worth(a).total_cmp(&worth(b)));
+    let best =
+        Element::iter().filter(|it| worth(it) > 0.0).max_by(|a, b| worth(a).total_cmp(&worth(b)));
     Pick { element: best.unwrap_or(pick.element), ..pick }
 }

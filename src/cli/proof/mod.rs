@@ -65,9 +65,14 @@ pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> R
     let seeds = (u64::from(options.first_seed)..).take(options.seeds as usize).collect();
     let mut lab = Lab { content, seeds, out, findings: Vec::new() };
     if lab.written_stages(FIRST_FULL_STAGE).is_empty() {
-        return Err(Failure::BadInput(format!("this content has no written stage from {FIRST_FULL_STAGE} on")));
+        return Err(Failure::BadInput(format!(
+            "this content has no written stage from {FIRST_FULL_STAGE} on"
+        )));
     }
-    for part in Part::value_variants().iter().filter(|it| options.only.is_empty() || options.only.contains(it)) {
+    for part in Part::value_variants()
+        .iter()
+        .filter(|it| options.only.is_empty() || options.only.contains(it))
+    {
         match part {
             Part::Planner => lab.planner_against_skilled(),
             Part::Pairs => lab.pairs(),
@@ -87,14 +92,22 @@ pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> R
             Target::AtLeast(least) => format!("{least} or more"),
             Target::AtMost(most) => format!("{most} or less"),
         };
-        writeln!(out, "| {claim} | {measured} | {target} | {} |", if *holds { "Yes" } else { "No" })?;
+        writeln!(
+            out,
+            "| {claim} | {measured} | {target} | {} |",
+            if *holds { "Yes" } else { "No" }
+        )?;
     }
-    json_line(out, &serde_json::json!({"holds": findings.iter().all(|it| it.holds), "findings": findings}))
+    json_line(
+        out,
+        &serde_json::json!({"holds": findings.iter().all(|it| it.holds), "findings": findings}),
+    )
 }
 
 impl Lab<'_> {
     fn written_stages(&self, from: u32) -> Vec<u32> {
-        let written = self.content.campaign.stages().filter(|it| it.def.is_written() && it.number >= from);
+        let written =
+            self.content.campaign.stages().filter(|it| it.def.is_written() && it.number >= from);
         written.map(|stage| stage.number).collect()
     }
 
@@ -113,7 +126,12 @@ impl Lab<'_> {
 
     /// The head of a table whose first column is a name, and the rest figures.
     fn table(&mut self, columns: &[&str]) -> std::io::Result<()> {
-        writeln!(self.out, "| {} |\n|---|{}", columns.join(" | "), "---:|".repeat(columns.len() - 1))
+        writeln!(
+            self.out,
+            "| {} |\n|---|{}",
+            columns.join(" | "),
+            "---:|".repeat(columns.len() - 1)
+        )
     }
 }
 

@@ -32,8 +32,15 @@ impl Finder<'_> {
         if number.is_empty() { Some(1) } else { number.parse::<usize>().ok()?.checked_sub(1) }
     }
 
+    /// `start:N` begins a stage wherever it could in release 1, so from there it goes by way of the
+    /// briefing. This is the name of that briefing's button.
+    pub fn briefing_before(&self, name: &str) -> Option<String> {
+        let stage = name.strip_prefix("start:").filter(|_| self.target(name).is_none())?;
+        Some(self.target(&format!("briefing:{stage}"))?.control.name())
+    }
+
     pub fn find(&self, name: &str) -> Result<Vec2, String> {
-        if let Some(target) = self.target(name) {
+        if let Some(target) = self.target(self.briefing_before(name).as_deref().unwrap_or(name)) {
             return Ok(target.rect.center() * self.layout.zoom);
         }
         self.screenful(name).map(|_| NOWHERE).ok_or_else(|| {

@@ -153,6 +153,15 @@ fn play(
                 break;
             }
             Step::Wait { .. } | Step::Until { .. } => {}
+            Step::Touch {
+                phase: TouchPhase::Started, place: Some(Place::Control(name)), ..
+            } if let Some(briefing) = finder.briefing_before(&name) => {
+                let detour = parse(&format!("tap {briefing}\nwait 0.1")).unwrap_or_default();
+                for line in detour.into_iter().rev() {
+                    script.lines.push_front(Line { number, ..line });
+                }
+                continue;
+            }
             Step::Touch { phase: TouchPhase::Started, place: Some(place), .. }
                 if waited.is_none() && finder.reveal(&place, &mut scrolls) =>
             {

@@ -32,16 +32,16 @@ impl Slot {
 }
 
 impl Slot {
-/// In steps along rows and columns.
-pub fn distance(self, other: Self) -> usize {
-let (a, b) = (self.index(), other.index());
-(a / COLUMNS).abs_diff(b / COLUMNS) + (a % COLUMNS).abs_diff(b % COLUMNS)
-}
+    /// In steps along rows and columns.
+    pub fn distance(self, other: Self) -> usize {
+        let (a, b) = (self.index(), other.index());
+        (a / COLUMNS).abs_diff(b / COLUMNS) + (a % COLUMNS).abs_diff(b % COLUMNS)
+    }
 
-/// Those that touch it, though not by a corner.
-pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
-Self::all().filter(move |other| self.distance(*other) == 1)
-}
+    /// Those that touch it, though not by a corner.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |other| self.distance(*other) == 1)
+    }
 }
 
 impl TryFrom<usize> for Slot {
@@ -69,9 +69,9 @@ pub struct Gun {
     /// Seconds until it can shoot, at normal speed.
     pub wait: f64,
     pub reloading: bool,
-/// The guide and Auto Merge leave it alone.
-#[serde(default)]
-pub pinned: bool,
+    /// The guide and Auto Merge leave it alone.
+    #[serde(default)]
+    pub pinned: bool,
 }
 
 impl Gun {
@@ -93,38 +93,41 @@ impl Grid {
     }
 
     /// The first of the highest level.
-pub fn best(&self) -> Option<(Slot, Gun)> {
-self.guns().rev().max_by_key(|(_, gun)| gun.level)
-}
+    pub fn best(&self) -> Option<(Slot, Gun)> {
+        self.guns().rev().max_by_key(|(_, gun)| gun.level)
+    }
 
-/// Where a new gun lands. With knacks that is far from the best one, whose build it would change.
-pub fn landing_slot(&self, content: &Content) -> Option<Slot> {
-let Some((best, _)) = self.best().filter(|_| content.guns.have_knacks()) else {
-return self.free_slot();
-};
-Slot::all().rev().filter(|slot| self[*slot].is_none()).max_by_key(|slot| slot.distance(best))
-}
+    /// Where a new gun lands. With knacks that is far from the best one, whose build it would change.
+    pub fn landing_slot(&self, content: &Content) -> Option<Slot> {
+        let Some((best, _)) = self.best().filter(|_| content.guns.have_knacks()) else {
+            return self.free_slot();
+        };
+        Slot::all()
+            .rev()
+            .filter(|slot| self[*slot].is_none())
+            .max_by_key(|slot| slot.distance(best))
+    }
 
-pub fn free_slot_nearest(&self, to: Slot) -> Option<Slot> {
-Slot::all().filter(|slot| self[*slot].is_none()).min_by_key(|slot| slot.distance(to))
-}
+    pub fn free_slot_nearest(&self, to: Slot) -> Option<Slot> {
+        Slot::all().filter(|slot| self[*slot].is_none()).min_by_key(|slot| slot.distance(to))
+    }
 
-/// What the gun in a slot fires with: its own knack, and those of the guns that touch it.
-pub fn knacks(&self, slot: Slot, content: &Content) -> Knacks {
-let lenders = slot.neighbours().chain([slot]).filter_map(|slot| self[slot]);
-lenders.filter_map(|gun| content.knack_at(gun.level)).fold(Knacks::default(), Knacks::with)
-}
+    /// What the gun in a slot fires with: its own knack, and those of the guns that touch it.
+    pub fn knacks(&self, slot: Slot, content: &Content) -> Knacks {
+        let lenders = slot.neighbours().chain([slot]).filter_map(|slot| self[slot]);
+        lenders.filter_map(|gun| content.knack_at(gun.level)).fold(Knacks::default(), Knacks::with)
+    }
 
-/// From 0 to 1: how much of the guns' damage has this knack, with rank I counting half.
-pub fn share_with(&self, knack: Knack, content: &Content) -> f64 {
-let answering = self.guns().map(|(slot, gun)| {
-let rank = self.knacks(slot, content).rank(knack);
-content.guns.worth(f64::from(gun.level)) * f64::from(rank) / f64::from(TOP_RANK)
-});
-answering.sum::<f64>() / self.worth(content).max(f64::MIN_POSITIVE)
-}
+    /// From 0 to 1: how much of the guns' damage has this knack, with rank I counting half.
+    pub fn share_with(&self, knack: Knack, content: &Content) -> f64 {
+        let answering = self.guns().map(|(slot, gun)| {
+            let rank = self.knacks(slot, content).rank(knack);
+            content.guns.worth(f64::from(gun.level)) * f64::from(rank) / f64::from(TOP_RANK)
+        });
+        answering.sum::<f64>() / self.worth(content).max(f64::MIN_POSITIVE)
+    }
 
-pub fn can_fuse(&self, from: Slot, to: Slot, content: &Content) -> bool {
+    pub fn can_fuse(&self, from: Slot, to: Slot, content: &Content) -> bool {
         let twins = self[from].zip(self[to]).filter(|(a, b)| a.level == b.level);
         from != to && twins.is_some_and(|(gun, _)| gun.level < content.guns.top_level())
     }
@@ -139,6 +142,12 @@ pub fn can_fuse(&self, from: Slot, to: Slot, content: &Content) -> bool {
             Some((gun.level, [from, to]))
         });
         pairs.min_by_key(|(level, _)| *level).map(|(_, pair)| pair)
+    }
+
+    /// A neighbour of the best gun that the guide is about to fuse away.
+    pub fn neighbour_at_risk(&self, content: &Content) -> Option<Slot> {
+        let (best, _) = self.best().filter(|_| content.guns.have_knacks())?;
+        self.fusion(content, |_| true)?.into_iter().find(|slot| slot.distance(best) == 1)
     }
 
     pub(super) fn worth(&self, content: &Content) -> f64 {

@@ -28,9 +28,9 @@ pub struct Armoury {
     /// The stage that prices are set for.
     pub stage: u32,
     pub last_sale: Option<Sale>,
-/// For measuring one grid: nothing is bought, fused, moved or raised.
-#[serde(default)]
-pub is_fixed: bool,
+    /// For measuring one grid: nothing is bought, fused, moved or raised.
+    #[serde(default)]
+    pub is_fixed: bool,
 }
 
 /// A sold gun, while the sale can still be undone.
@@ -62,7 +62,7 @@ impl Armoury {
             best_total: 1.0,
             stage: 1,
             last_sale: None,
-is_fixed: false,
+            is_fixed: false,
         };
         // They start mid-grid, where the first lesson's hand has room.
         for slot in Slot::all().skip(COLUMNS + 1).take(content.guns.starting_guns as usize) {
@@ -108,13 +108,14 @@ is_fixed: false,
     }
 
     /// Multiplies the coins of a kill or a victory, which are set for a player who is at par.
-pub fn pay_factor(&self, progress: f64, content: &Content) -> f64 {
-let economy = &content.economy;
-let upgraded = self.upgrade_factor(Upgrade::Income, content) / economy.income_upgrades.at(progress);
-self.boosts.gold_factor() * if economy.income_raises_pay { upgraded } else { 1.0 }
-}
+    pub fn pay_factor(&self, progress: f64, content: &Content) -> f64 {
+        let economy = &content.economy;
+        let upgraded =
+            self.upgrade_factor(Upgrade::Income, content) / economy.income_upgrades.at(progress);
+        self.boosts.gold_factor() * if economy.income_raises_pay { upgraded } else { 1.0 }
+    }
 
-/// Coins a second, before boosts.
+    /// Coins a second, before boosts.
     pub fn income(&self, content: &Content) -> f64 {
         self.grid.worth(content) * self.upgrade_factor(Upgrade::Income, content)
     }
@@ -167,7 +168,7 @@ self.boosts.gold_factor() * if economy.income_raises_pay { upgraded } else { 1.0
         self.best_level =
             self.grid.guns().map(|(_, gun)| gun.level).fold(self.best_level, u32::max);
         let floor = if self.is_fixed { 1 } else { self.shop_level(content) };
-let top = content.guns.top_level();
+        let top = content.guns.top_level();
         for slot in Slot::all() {
             if let Some(gun) = &mut self.grid[slot] {
                 gun.level = gun.level.max(floor).min(top);

@@ -16,10 +16,10 @@ pub enum ArmouryCommand {
         to: Slot,
     },
     /// Undoes a fusion: one gun becomes two of the level below.
-Split(Slot),
-/// Pins a gun, or unpins it.
-Pin(Slot),
-Sell(Slot),
+    Split(Slot),
+    /// Pins a gun, or unpins it.
+    Pin(Slot),
+    Sell(Slot),
     UndoSale,
     Upgrade(Upgrade),
 }
@@ -30,8 +30,8 @@ pub enum ArmouryEvent {
     Fused { slot: Slot, level: u32, first_ever: bool },
     Moved { from: Slot, to: Slot },
     Split { slot: Slot, twin: Slot },
-Pinned,
-Sold,
+    Pinned,
+    Sold,
     Restored(Slot),
     Upgraded,
 }
@@ -50,12 +50,12 @@ impl Armoury {
         content: &Content,
     ) -> Result<ArmouryEvent, Refusal> {
         Refusal::Locked.unless(!self.is_fixed)?;
-let event = match command {
+        let event = match command {
             ArmouryCommand::Buy => self.buy(content),
             ArmouryCommand::Drop { from, to } => self.drop_on(from, to, content),
             ArmouryCommand::Split(slot) => self.split(slot, content),
-ArmouryCommand::Pin(slot) => self.pin(slot),
-ArmouryCommand::Sell(slot) => self.sell(slot, content),
+            ArmouryCommand::Pin(slot) => self.pin(slot),
+            ArmouryCommand::Sell(slot) => self.sell(slot, content),
             ArmouryCommand::UndoSale => self.undo_sale(),
             ArmouryCommand::Upgrade(upgrade) => self.upgrade(upgrade, content),
         }?;
@@ -117,27 +117,32 @@ ArmouryCommand::Sell(slot) => self.sell(slot, content),
     }
 
     /// The slot that the second half would take.
-pub fn may_split(&self, slot: Slot, content: &Content) -> Result<Slot, Refusal> {
-let gun = self.grid[slot].filter(|_| content.guns.have_knacks()).ok_or(Refusal::NotNow)?;
-// The shop would raise the halves at once, and so double the gun.
-Refusal::TooSmall.unless(gun.level > self.shop_level(content))?;
-self.grid.free_slot_nearest(slot).ok_or(Refusal::GridFull)
-}
+    pub fn may_split(&self, slot: Slot, content: &Content) -> Result<Slot, Refusal> {
+        let gun = self.grid[slot].filter(|_| content.guns.have_knacks()).ok_or(Refusal::NotNow)?;
+        // The shop would raise the halves at once, and so double the gun.
+        Refusal::TooSmall.unless(gun.level > self.shop_level(content))?;
+        self.grid.free_slot_nearest(slot).ok_or(Refusal::GridFull)
+    }
 
-fn split(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
-let twin = self.may_split(slot, content)?;
-// They were parted on purpose, so they are pinned.
-let half = self.grid[slot].map(|gun| Gun { level: gun.level - 1, paid: gun.paid / 2.0, pinned: true, ..gun });
-(self.grid[slot], self.grid[twin]) = (half, half);
-Ok(ArmouryEvent::Split { slot, twin })
-}
+    fn split(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
+        let twin = self.may_split(slot, content)?;
+        // They were parted on purpose, so they are pinned.
+        let half = self.grid[slot].map(|gun| Gun {
+            level: gun.level - 1,
+            paid: gun.paid / 2.0,
+            pinned: true,
+            ..gun
+        });
+        (self.grid[slot], self.grid[twin]) = (half, half);
+        Ok(ArmouryEvent::Split { slot, twin })
+    }
 
-fn pin(&mut self, slot: Slot) -> Result<ArmouryEvent, Refusal> {
-self.grid[slot].as_mut().ok_or(Refusal::NotNow)?.pinned ^= true;
-Ok(ArmouryEvent::Pinned)
-}
+    fn pin(&mut self, slot: Slot) -> Result<ArmouryEvent, Refusal> {
+        self.grid[slot].as_mut().ok_or(Refusal::NotNow)?.pinned ^= true;
+        Ok(ArmouryEvent::Pinned)
+    }
 
-fn sell(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
+    fn sell(&mut self, slot: Slot, content: &Content) -> Result<ArmouryEvent, Refusal> {
         let gun = self.grid[slot].ok_or(Refusal::NotNow)?;
         // With no gun there would be no income to buy another.
         Refusal::LastGun.unless(self.grid.guns().count() > 1)?;

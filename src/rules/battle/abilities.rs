@@ -50,16 +50,16 @@ impl Battle {
             count_down(&mut unit.contact_cooldown);
             count_down(&mut unit.resisting);
             count_down(&mut unit.untouchable);
-count_down(&mut unit.entering);
-if let Some(holder) = unit.swallowed_by {
-self.ride_inside(index, holder);
-continue;
-}
-if def.wears_out > 0.0 {
+            count_down(&mut unit.entering);
+            if let Some(holder) = unit.swallowed_by {
+                self.ride_inside(index, holder);
+                continue;
+            }
+            if def.wears_out > 0.0 {
                 unit.hp -= unit.max_hp * TICK / def.wears_out;
             }
             self.take_cover(Subject::new(index, def), content);
-let seen = self.choose_target(index, def, content);
+            let seen = self.choose_target(index, def, content);
             self.units[index].target = seen.map(|seen| seen.target);
             self.advance_windup(index, def);
             for number in 0..def.abilities.len() {
@@ -70,26 +70,40 @@ let seen = self.choose_target(index, def, content);
     }
 
     /// It comes out where its holder dies.
-fn ride_inside(&mut self, index: usize, holder: UnitId) {
-match self.unit(holder) {
-Some(holder) => self.units[index].at = holder.at,
-None => self.units[index].swallowed_by = None,
-}
-}
+    fn ride_inside(&mut self, index: usize, holder: UnitId) {
+        match self.unit(holder) {
+            Some(holder) => self.units[index].at = holder.at,
+            None => self.units[index].swallowed_by = None,
+        }
+    }
 
-fn suits(&self, ability: &Ability, subject: Subject, seen: Option<Sighting>, content: &Content) -> bool {
-let victim = seen.and_then(|seen| self.unit(seen.target.unit()?));
-let is_prey = match ability.prey {
-Prey::Any => true,
-Prey::Units => victim.is_some(),
-Prey::Troops => victim.and_then(|unit| unit.def(content)).is_some_and(|def| !def.is_structure()),
-};
-is_prey && ability.only.is_none_or(|only| self.matches(&only, subject, content))
-}
+    fn suits(
+        &self,
+        ability: &Ability,
+        subject: Subject,
+        seen: Option<Sighting>,
+        content: &Content,
+    ) -> bool {
+        let victim = seen.and_then(|seen| self.unit(seen.target.unit()?));
+        let is_prey = match ability.prey {
+            Prey::Any => true,
+            Prey::Units => victim.is_some(),
+            Prey::Troops => {
+                victim.and_then(|unit| unit.def(content)).is_some_and(|def| !def.is_structure())
+            }
+        };
+        is_prey && ability.only.is_none_or(|only| self.matches(&only, subject, content))
+    }
 
-fn check_trigger(&mut self, subject: Subject, number: usize, seen: Option<Sighting>, content: &Content) {
-let (Subject { index, def, .. }, ability) = (subject, &subject.def.abilities[number]);
-let unit = &mut self.units[index];
+    fn check_trigger(
+        &mut self,
+        subject: Subject,
+        number: usize,
+        seen: Option<Sighting>,
+        content: &Content,
+    ) {
+        let (Subject { index, def, .. }, ability) = (subject, &subject.def.abilities[number]);
+        let unit = &mut self.units[index];
         let in_phase = ability.phase == Phase::Always
             || (ability.phase == Phase::Wounded) == unit.is_wounded();
         let (every, seen) = match ability.trigger {
@@ -99,11 +113,13 @@ let unit = &mut self.units[index];
             Trigger::Interval { every } => (every, None),
             Trigger::Contact { every } => return self.touch_foes(index, ability, every),
             Trigger::Meets => return self.meet_twin(index, ability),
-Trigger::HealthBelow(share) if unit.hp >= unit.max_hp * share => return,
+            Trigger::HealthBelow(share) if unit.hp >= unit.max_hp * share => return,
             Trigger::HealthBelow(_) | Trigger::Arrival => {
                 if std::mem::replace(&mut unit.cooldowns[number], SPENT) == 0.0 {
-                    if def.entrance > 0.0 { unit.untouchable = unit.untouchable.max(ticks(PHASE_SECONDS)); }
-let (aim, origin) = (unit.at, unit.origin);
+                    if def.entrance > 0.0 {
+                        unit.untouchable = unit.untouchable.max(ticks(PHASE_SECONDS));
+                    }
+                    let (aim, origin) = (unit.at, unit.origin);
                     self.launch(Strike::on_the_spot(&ability.attack, origin, aim));
                 }
                 return;
@@ -122,9 +138,11 @@ let (aim, origin) = (unit.at, unit.origin);
             return;
         }
         let seen = seen.flatten();
-if unit.entering > 0 || !self.suits(ability, subject, seen, content) { return; }
-let unit = &mut self.units[index];
-unit.cooldowns[number] = f64::from(ticks(every));
+        if unit.entering > 0 || !self.suits(ability, subject, seen, content) {
+            return;
+        }
+        let unit = &mut self.units[index];
+        unit.cooldowns[number] = f64::from(ticks(every));
         let aim = seen.map_or(unit.at, |seen| seen.at);
         let windup = Windup {
             ability: number,
@@ -177,16 +195,18 @@ unit.cooldowns[number] = f64::from(ticks(every));
     }
 
     fn meet_twin(&mut self, index: usize, ability: &Ability) {
-self.work.spend(self.units.len());
-let unit = &self.units[index];
-let twin = self.twin_of(unit).filter(|twin| twin.id > unit.id && unit.overlaps(twin.at, twin.radius));
-if let Some(twin) = twin {
-let strike = Strike::new(&ability.attack, unit.origin, unit.at, twin.at);
-self.launch(strike.aimed_at(Target::Unit(twin.id)));
-}
-}
+        self.work.spend(self.units.len());
+        let unit = &self.units[index];
+        let twin = self
+            .twin_of(unit)
+            .filter(|twin| twin.id > unit.id && unit.overlaps(twin.at, twin.radius));
+        if let Some(twin) = twin {
+            let strike = Strike::new(&ability.attack, unit.origin, unit.at, twin.at);
+            self.launch(strike.aimed_at(Target::Unit(twin.id)));
+        }
+    }
 
-fn touch_foes(&mut self, index: usize, ability: &Ability, every: f64) {
+    fn touch_foes(&mut self, index: usize, ability: &Ability, every: f64) {
         self.work.spend(self.units.len());
         for other in 0..self.units.len() {
             let (unit, foe) = (&self.units[index], &self.units[other]);

@@ -23,7 +23,13 @@ impl Battle {
     }
 
     /// The nearest in reach, leaving the hidden until later and the doomed until last.
-    pub(super) fn choose_victim(&mut self, team: TeamId, reach: f64, knacks: Knacks, content: &Content) -> Option<usize> {
+    pub(super) fn choose_victim(
+        &mut self,
+        team: TeamId,
+        reach: f64,
+        knacks: Knacks,
+        content: &Content,
+    ) -> Option<usize> {
         self.count_incoming(team);
         self.work.spend(2 * self.units.len());
         let (mut best, mut nearest) = (None, f64::INFINITY);
@@ -53,8 +59,12 @@ impl Battle {
         }
         self.work.spend(self.units.len() + 8 * self.projectiles.len());
         self.scratch.incoming.resize(self.units.len(), 0.0);
-        for strike in self.projectiles.iter().map(|shot| &shot.strike).filter(|it| it.origin.team == team) {
-            if let Some(index) = strike.target.and_then(Target::unit).and_then(|id| self.index_of(id)) {
+        for strike in
+            self.projectiles.iter().map(|shot| &shot.strike).filter(|it| it.origin.team == team)
+        {
+            if let Some(index) =
+                strike.target.and_then(Target::unit).and_then(|id| self.index_of(id))
+            {
                 self.scratch.incoming[index] += strike.expected;
             }
         }
@@ -64,7 +74,12 @@ impl Battle {
     pub(super) fn expect_hit(&mut self, index: usize, origin: Origin, content: &Content) -> f64 {
         let unit = &self.units[index];
         let Some(def) = unit.def(content).filter(|_| unit.bubble == 0) else { return 0.0 };
-        let expected = self.damage_through(Subject::new(index, def).hit_from(origin), origin.power, Harm::Hit, content);
+        let expected = self.damage_through(
+            Subject::new(index, def).hit_from(origin),
+            origin.power,
+            Harm::Hit,
+            content,
+        );
         if let Some(incoming) = self.scratch.incoming.get_mut(index) {
             *incoming += expected;
         }

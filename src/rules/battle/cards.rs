@@ -22,9 +22,9 @@ pub struct Hand {
     /// The cards held, then those to come.
     cards: [Card; DECK_SIZE],
     pub mana: u32,
-/// Cards come one by one and cost nothing, and `mana` counts those that have come.
-#[serde(default)]
-pub is_dealt: bool,
+    /// Cards come one by one and cost nothing, and `mana` counts those that have come.
+    #[serde(default)]
+    pub is_dealt: bool,
     ticks_toward_mana: u32,
 }
 
@@ -46,14 +46,16 @@ impl Hand {
         self.held()
             .get(place)
             .and_then(|card| content.cards.cards.get(card.id))
-            .is_some_and(|def| self.is_dealt || def.mana <= self.mana) }
+            .is_some_and(|def| self.is_dealt || def.mana <= self.mana)
+    }
 
-pub fn most_mana(&self, content: &Content) -> u32 {
-if self.is_dealt { HAND_SIZE as u32 } else { content.cards.most_mana }
-}
+    pub fn most_mana(&self, content: &Content) -> u32 {
+        if self.is_dealt { HAND_SIZE as u32 } else { content.cards.most_mana }
+    }
 
     pub fn next(&self) -> Card {
-        self.cards[self.held().len()] }
+        self.cards[self.held().len()]
+    }
 
     /// The first place whose card there is mana for.
     pub fn affordable_card(&self, content: &Content) -> Option<usize> {
@@ -110,12 +112,15 @@ impl Battle {
         Refusal::Locked.unless(self.has(Feature::Cards, content))?;
         let card = *hand.held().get(place).ok_or(Refusal::NotNow)?;
         let cost = content.cards.cards.get(card.id).ok_or(Refusal::NotNow)?.mana;
-        hand.mana = hand.mana.checked_sub(if hand.is_dealt { 1 } else { cost }).ok_or(Refusal::NoMana)?;
+        hand.mana =
+            hand.mana.checked_sub(if hand.is_dealt { 1 } else { cost }).ok_or(Refusal::NoMana)?;
         self.play(team, card, at, content)?;
-        if hand.is_dealt { hand.cards[place..].rotate_left(1); } else {
-hand.cards.swap(place, HAND_SIZE);
-hand.cards[HAND_SIZE..].rotate_left(1);
-}
+        if hand.is_dealt {
+            hand.cards[place..].rotate_left(1);
+        } else {
+            hand.cards.swap(place, HAND_SIZE);
+            hand.cards[HAND_SIZE..].rotate_left(1);
+        }
         self.teams[team].hand = Some(hand);
         Ok(())
     }

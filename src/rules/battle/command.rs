@@ -29,8 +29,8 @@ pub enum Command {
     UseItem(Item),
     OpenCrate(DVec2),
     Super,
-/// Brings the next written wave now.
-CallWave,
+    /// Brings the next written wave now.
+    CallWave,
     /// Something bought or earned outside the battle.
     Receive(Supply),
     Steer(Option<Direction>),
@@ -53,9 +53,12 @@ impl Battle {
             Command::Armoury(command) => self.trade(team, command, content)?,
             Command::Aim(point) => {
                 let finger = point.map(|point| self.field.clamp(point));
-                let was_down = std::mem::replace(&mut self.guns_mut(team)?.finger, finger).is_some();
-// A finger that slides after an enemy wastes no trap.
-if let Some(finger) = finger.filter(|_| !was_down) { self.spring_trap(team, finger, content); }
+                let was_down =
+                    std::mem::replace(&mut self.guns_mut(team)?.finger, finger).is_some();
+                // A finger that slides after an enemy wastes no trap.
+                if let Some(finger) = finger.filter(|_| !was_down) {
+                    self.spring_trap(team, finger, content);
+                }
             }
             Command::Hold { slot, held } => self.guns_mut(team)?.held[slot.index()] = held,
             Command::Cast(spell) => self.cast(team, spell, content)?,
@@ -67,7 +70,7 @@ if let Some(finger) = finger.filter(|_| !was_down) { self.spring_trap(team, fing
             Command::OpenCrate(at) => self.open_crate(team, at, content)?,
             Command::Super => self.release_super(team, content)?,
             Command::CallWave => self.call_wave(team, content)?,
-Command::Receive(supply) => self.guns_mut(team)?.armoury.receive(supply),
+            Command::Receive(supply) => self.guns_mut(team)?.armoury.receive(supply),
             Command::Steer(direction) => self.steer(team, direction)?,
             Command::Swing(down) => self.press_attack(team, down)?,
             Command::GiveUp => {
@@ -82,9 +85,11 @@ Command::Receive(supply) => self.guns_mut(team)?.armoury.receive(supply),
     fn takes(&self, command: Command) -> bool {
         self.outcome.is_none()
             && match command {
-                Command::Cast(_) | Command::UseItem(_) | Command::OpenCrate(_) | Command::Super | Command::CallWave => {
-                    !self.awaits_pick()
-                }
+                Command::Cast(_)
+                | Command::UseItem(_)
+                | Command::OpenCrate(_)
+                | Command::Super
+                | Command::CallWave => !self.awaits_pick(),
                 Command::Aim(point) => point.is_none_or(DVec2::is_finite),
                 Command::Receive(_) => self.ruleset.def.supplies,
                 // The element screen lets a drag finish first.

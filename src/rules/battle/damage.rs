@@ -17,29 +17,38 @@ pub(super) enum Harm {
 const BLUNTED_BELOW: f64 = 0.55;
 
 impl Battle {
-/// What armour and modifiers leave of `raw`.
-pub(super) fn damage_through(&mut self, subject: Subject, raw: f64, harm: Harm, content: &Content) -> f64 {
-let unit = &self.units[subject.index];
-let (toughness, mut through) = (unit.origin.toughness, raw);
-if harm == Harm::Hit && !unit.condition.strips_armour {
-let armour = self.stat(Stat::Armour, subject.def.armour, subject, content) * toughness;
-if armour > 0.0 {
-through = (raw - armour).max(raw * content.campaign.toughness.least_through_armour);
-through += (raw - through) * self.stat(Stat::Pierce, 0.0, subject, content).min(1.0);
-}
-}
-self.stat(Stat::DamageTaken, through, subject, content)
-}
+    /// What armour and modifiers leave of `raw`.
+    pub(super) fn damage_through(
+        &mut self,
+        subject: Subject,
+        raw: f64,
+        harm: Harm,
+        content: &Content,
+    ) -> f64 {
+        let unit = &self.units[subject.index];
+        let (toughness, mut through) = (unit.origin.toughness, raw);
+        if harm == Harm::Hit && !unit.condition.strips_armour {
+            let armour = self.stat(Stat::Armour, subject.def.armour, subject, content) * toughness;
+            if armour > 0.0 {
+                through = (raw - armour).max(raw * content.campaign.toughness.least_through_armour);
+                through +=
+                    (raw - through) * self.stat(Stat::Pierce, 0.0, subject, content).min(1.0);
+            }
+        }
+        self.stat(Stat::DamageTaken, through, subject, content)
+    }
 
-/// Says whether a bubble took the hit.
-fn pop_bubble(&mut self, subject: Subject, content: &Content) -> bool {
-if self.units[subject.index].bubble == 0 { return false; }
-let pops = self.stat(Stat::Pops, 1.0, subject, content) as u32;
-let unit = &mut self.units[subject.index];
-unit.bubble = unit.bubble.saturating_sub(pops);
-self.events.push(Event::Absorbed { unit: unit.id, popped: unit.bubble == 0 });
-true
-}
+    /// Says whether a bubble took the hit.
+    fn pop_bubble(&mut self, subject: Subject, content: &Content) -> bool {
+        if self.units[subject.index].bubble == 0 {
+            return false;
+        }
+        let pops = self.stat(Stat::Pops, 1.0, subject, content) as u32;
+        let unit = &mut self.units[subject.index];
+        unit.bubble = unit.bubble.saturating_sub(pops);
+        self.events.push(Event::Absorbed { unit: unit.id, popped: unit.bubble == 0 });
+        true
+    }
 
     pub(super) fn wound(
         &mut self,
@@ -53,15 +62,17 @@ true
         if !unit.is_alive() {
             return;
         }
-        if !unit.can_be_touched() || (harm == Harm::Hit && self.pop_bubble(subject, content)) { return; }
-let over_time = harm == Harm::OverTime;
-let amount = self.damage_through(subject, raw, harm, content);
-let blunted = amount < raw * BLUNTED_BELOW;
-let unit = &mut self.units[subject.index];
-let amount = amount * unit.condition.damage_taken;
-let taken = amount.min(unit.hp - end_of_phase(unit, subject.def));
+        if !unit.can_be_touched() || (harm == Harm::Hit && self.pop_bubble(subject, content)) {
+            return;
+        }
+        let over_time = harm == Harm::OverTime;
+        let amount = self.damage_through(subject, raw, harm, content);
+        let blunted = amount < raw * BLUNTED_BELOW;
+        let unit = &mut self.units[subject.index];
+        let amount = amount * unit.condition.damage_taken;
+        let taken = amount.min(unit.hp - end_of_phase(unit, subject.def));
 
-// What a curse adds is credited to whoever laid it.
+        // What a curse adds is credited to whoever laid it.
         let mut added = 0.0;
         if let Some(curse) =
             unit.statuses.iter().find(|active| active.status.kind == StatusKind::Cursed)
@@ -79,8 +90,8 @@ let taken = amount.min(unit.hp - end_of_phase(unit, subject.def));
         }
         unit.charges_super = dealer.source != Source::Super;
         unit.last_hurt_by = Some(dealer.source);
-let answered = content.answer(subject.knacks, unit.traits).map(|(knack, _)| knack);
-self.events.push(Event::Hurt { unit: unit.id, amount, over_time, blunted, answered });
+        let answered = content.answer(subject.knacks, unit.traits).map(|(knack, _)| knack);
+        self.events.push(Event::Hurt { unit: unit.id, amount, over_time, blunted, answered });
     }
 
     pub fn is_escorted(&self, unit: &Unit, content: &Content) -> bool {
@@ -100,7 +111,8 @@ self.events.push(Event::Hurt { unit: unit.id, amount, over_time, blunted, answer
     }
 
     fn die(&mut self, index: usize, content: &Content) {
-        let Unit { id, kind, rank, origin, at, charges_super, last_hurt_by, .. } = self.units[index];
+        let Unit { id, kind, rank, origin, at, charges_super, last_hurt_by, .. } =
+            self.units[index];
         self.work.spend(4 * cost::UNIT);
         // Nothing for a kind that has been retired.
         let def = content.units.get(kind);
@@ -123,19 +135,35 @@ self.events.push(Event::Hurt { unit: unit.id, amount, over_time, blunted, answer
             }
         }
         let boss = def.is_some_and(|def| def.boss);
-        self.events.push(Event::Died { unit: id, kind, team: origin.team, rank, boss, at, coins, slain: last_hurt_by.is_some() });
+        self.events.push(Event::Died {
+            unit: id,
+            kind,
+            team: origin.team,
+            rank,
+            boss,
+            at,
+            coins,
+            slain: last_hurt_by.is_some(),
+        });
     }
 
     fn launch_last_attacks(&mut self, index: usize, def: &UnitDef, content: &Content) {
         let unit = &self.units[index];
-let (origin, at, subject) = (unit.origin, unit.at, Subject { by: unit.last_hurt_by, ..Subject::new(index, def) });
-// What an escort leaves belongs to its parent.
-let heir = unit.parent().filter(|_| def.is_escort()).or(origin.unit);
-for ability in def.abilities.iter().filter(|ability| matches!(ability.trigger, Trigger::Death)) {
-if ability.only.is_none_or(|only| self.matches(&only, subject, content)) {
-self.launch(Strike::on_the_spot(&ability.attack, Origin { unit: heir, ..origin }, at));
-}
-}
+        let (origin, at, subject) =
+            (unit.origin, unit.at, Subject { by: unit.last_hurt_by, ..Subject::new(index, def) });
+        // What an escort leaves belongs to its parent.
+        let heir = unit.parent().filter(|_| def.is_escort()).or(origin.unit);
+        for ability in
+            def.abilities.iter().filter(|ability| matches!(ability.trigger, Trigger::Death))
+        {
+            if ability.only.is_none_or(|only| self.matches(&only, subject, content)) {
+                self.launch(Strike::on_the_spot(
+                    &ability.attack,
+                    Origin { unit: heir, ..origin },
+                    at,
+                ));
+            }
+        }
         for number in 0..self.units[index].statuses.len() {
             let active = &self.units[index].statuses[number];
             if let Some(attack) = &active.status.on_death {
@@ -158,17 +186,19 @@ self.launch(Strike::on_the_spot(&ability.attack, Origin { unit: heir, ..origin }
 }
 
 fn is_escort(unit: &Unit, content: &Content) -> bool {
-unit.def(content).is_some_and(UnitDef::is_escort)
+    unit.def(content).is_some_and(UnitDef::is_escort)
 }
 
 /// The health below which no blow can take a unit until its next phase has begun.
 fn end_of_phase(unit: &Unit, def: &UnitDef) -> f64 {
-const JUST_BELOW: f64 = 0.999;
-if def.entrance == 0.0 { return 0.0; }
-let to_come = def.abilities.iter().zip(unit.cooldowns).filter(|(_, spent)| *spent == 0.0);
-let shares = to_come.filter_map(|(ability, _)| match ability.trigger {
-Trigger::HealthBelow(share) => Some(share),
-_ => None,
-});
-(shares.fold(0.0, f64::max) * JUST_BELOW * unit.max_hp).min(unit.hp)
+    const JUST_BELOW: f64 = 0.999;
+    if def.entrance == 0.0 {
+        return 0.0;
+    }
+    let to_come = def.abilities.iter().zip(unit.cooldowns).filter(|(_, spent)| *spent == 0.0);
+    let shares = to_come.filter_map(|(ability, _)| match ability.trigger {
+        Trigger::HealthBelow(share) => Some(share),
+        _ => None,
+    });
+    (shares.fold(0.0, f64::max) * JUST_BELOW * unit.max_hp).min(unit.hp)
 }

@@ -154,9 +154,11 @@ impl Battle {
 impl Strike {
     pub(super) fn can_hit(&self, unit: &Unit) -> bool {
         let (team, layers) = (self.origin.team, self.attack.hits);
-let as_foe = self.attack.sides != Sides::Friends && unit.can_be_hit(team, layers);
-let as_friend = self.attack.sides != Sides::Foes && unit.can_be_hit(team.foe(), layers) && Some(unit.id) != self.origin.unit;
-(as_foe || as_friend) && Some(unit.id) != self.spared
+        let as_foe = self.attack.sides != Sides::Friends && unit.can_be_hit(team, layers);
+        let as_friend = self.attack.sides != Sides::Foes
+            && unit.can_be_hit(team.foe(), layers)
+            && Some(unit.id) != self.origin.unit;
+        (as_foe || as_friend) && Some(unit.id) != self.spared
     }
 }
 

@@ -1,6 +1,5 @@
 //! What an attack does to whom it reaches.
 
-
 use glam::DVec2;
 use strum::IntoEnumIterator;
 
@@ -10,7 +9,9 @@ use super::limits::cost;
 use super::modifiers::Subject;
 use super::spawning::Litter;
 use super::{Battle, Event, Origin, Strike};
-use crate::rules::content::{Content, Delivery, Effect, Element, LARGEST_AMOUNT, Pushes, Stat, When};
+use crate::rules::content::{
+    Content, Delivery, Effect, Element, LARGEST_AMOUNT, Pushes, Stat, When,
+};
 use crate::rules::time::ticks;
 
 /// A Ray through a crowd sets off this many area signatures, so that its cost grows with the crowd
@@ -111,9 +112,10 @@ impl Battle {
             }
             match effect {
                 Effect::Spawn { kind, count, offsets, with } => {
-let litter = Litter { kind: *kind, count: *count, offsets, with: with.as_ref() };
-self.give_birth(litter, impact.origin, impact.at, content);
-}
+                    let litter =
+                        Litter { kind: *kind, count: *count, offsets, with: with.as_ref() };
+                    self.give_birth(litter, impact.origin, impact.at, content);
+                }
                 Effect::DropItemBox => {
                     // Boxes go to the profile, whoever drops them.
                     let tally = &mut self.teams.player.tally;
@@ -153,20 +155,20 @@ self.give_birth(litter, impact.origin, impact.at, content);
                 content,
             ),
             Effect::Crush(hp) => {
-let raw = hp * unit.origin.toughness;
-self.wound(subject, raw, origin.dealer(), Harm::OverTime, content);
-}
-Effect::Heal(share) => unit.heal(unit.max_hp * share),
-Effect::Mend(hp) => unit.heal(hp * unit.origin.toughness),
-Effect::Bubble(hits) => unit.bubble = unit.bubble.max(*hits),
-Effect::Grow(factor) if unit.radius < subject.def.radius * MOST_GROWTH => {
-unit.max_hp = (unit.max_hp * factor).min(LARGEST_AMOUNT);
-unit.hp = (unit.hp * factor).min(unit.max_hp);
-unit.origin.power *= factor;
-unit.radius *= factor.sqrt();
-}
-Effect::Perish => (unit.hp, unit.last_hurt_by) = (0.0, None),
-Effect::Swallow => (unit.swallowed_by, unit.windup) = (origin.unit, None),
+                let raw = hp * unit.origin.toughness;
+                self.wound(subject, raw, origin.dealer(), Harm::OverTime, content);
+            }
+            Effect::Heal(share) => unit.heal(unit.max_hp * share),
+            Effect::Mend(hp) => unit.heal(hp * unit.origin.toughness),
+            Effect::Bubble(hits) => unit.bubble = unit.bubble.max(*hits),
+            Effect::Grow(factor) if unit.radius < subject.def.radius * MOST_GROWTH => {
+                unit.max_hp = (unit.max_hp * factor).min(LARGEST_AMOUNT);
+                unit.hp = (unit.hp * factor).min(unit.max_hp);
+                unit.origin.power *= factor;
+                unit.radius *= factor.sqrt();
+            }
+            Effect::Perish => (unit.hp, unit.last_hurt_by) = (0.0, None),
+            Effect::Swallow => (unit.swallowed_by, unit.windup) = (origin.unit, None),
             Effect::Status(status) => self.afflict(subject, status, origin, content),
             Effect::Push(distance) => self.push(subject, heading * *distance, None, content),
             Effect::Pull(distance) => {
@@ -234,7 +236,7 @@ Effect::Swallow => (unit.swallowed_by, unit.windup) = (origin.unit, None),
             return;
         }
         self.events.push(Event::Infused { at: impact.at, elements });
-self.quell(impact.at, elements, content);
+        self.quell(impact.at, elements, content);
         for element in Element::iter() {
             self.apply_tier(impact, element, content);
         }
@@ -255,5 +257,4 @@ self.quell(impact.at, elements, content);
             self.affect(impact, &content.mage.tiers[element][row..=row], content);
         }
     }
-
-    }
+}

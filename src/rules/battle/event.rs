@@ -81,15 +81,24 @@ pub enum Event {
         amount: f64,
         over_time: bool,
         blunted: bool,
-/// The knack of the hit that is for one of the unit's traits.
-answered: Option<Knack>,
-},
-/// A bubble has taken a hit.
-Absorbed { unit: UnitId, popped: bool },
-/// A stun has cancelled its wind-up.
-Interrupted { unit: UnitId },
-Quelled { patch: Region },
-WaveBegan,
+        /// The knack of the hit that is for one of the unit's traits.
+        answered: Option<Knack>,
+    },
+    /// A bubble has taken a hit.
+    Absorbed {
+        unit: UnitId,
+        popped: bool,
+    },
+    /// A stun has cancelled its wind-up.
+    Interrupted {
+        unit: UnitId,
+    },
+    Quelled {
+        patch: Region,
+    },
+    TrapSprung,
+    WaveBegan,
+    WaveCalled,
     /// `centred` runs from 0 at an arc's tips to 1 in its middle.
     Knocked {
         at: DVec2,
@@ -105,9 +114,9 @@ WaveBegan,
         boss: bool,
         at: DVec2,
         coins: f64,
-/// Otherwise it has perished by an ability.
-slain: bool,
-},
+        /// Otherwise it has perished by an ability.
+        slain: bool,
+    },
     /// The team is the one whose fort it is.
     FortHit {
         team: TeamId,

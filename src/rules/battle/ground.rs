@@ -67,13 +67,26 @@ impl Battle {
         }
     }
 
+    /// A trap whose blast would catch this many enemies.
+    pub fn crowded_trap(&self, least: usize, content: &Content) -> Option<DVec2> {
+        let radius = self.ruleset.stage.def.twist_def(content)?.trap.as_ref()?.attack.radius()?;
+        let caught =
+            |at: DVec2| self.enemies().filter(|enemy| enemy.at.distance(at) < radius).count();
+        self.ground.traps.iter().copied().find(|at| caught(*at) >= least)
+    }
+
     /// Sets off the trap under a finger, if there is one.
     pub(super) fn spring_trap(&mut self, team: TeamId, finger: DVec2, content: &Content) {
         let trap = self.ruleset.stage.def.twist_def(content).and_then(|twist| twist.trap.as_ref());
         let touched = self.ground.traps.iter().position(|at| at.distance(finger) <= TRAP_REACH);
         if let Some((trap, index)) = trap.zip(touched) {
             let at = self.ground.traps.remove(index);
-            self.launch(Strike::on_the_spot(&trap.attack, self.at_par(team, Source::Items, content), at));
+            self.events.push(Event::TrapSprung);
+            self.launch(Strike::on_the_spot(
+                &trap.attack,
+                self.at_par(team, Source::Items, content),
+                at,
+            ));
         }
     }
 

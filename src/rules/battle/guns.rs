@@ -39,17 +39,17 @@ struct Volley {
     team: TeamId,
     pace: f64,
     /// It reaches every enemy, whatever a gun's range.
-by_finger: Option<usize>,
-/// How far from the team's edge the leading foe is, and where it is among the units.
-leader: Option<(f64, usize)>,
+    by_finger: Option<usize>,
+    /// How far from the team's edge the leading foe is, and where it is among the units.
+    leader: Option<(f64, usize)>,
 }
 
 /// A gun as it fires in this tick.
 struct Shooter<'a, F> {
-slot: Option<Slot>,
-def: &'a GunType,
-/// Its sustained damage at normal pace, and its knacks, which only a shot needs.
-strength: F,
+    slot: Option<Slot>,
+    def: &'a GunType,
+    /// Its sustained damage at normal pace, and its knacks, which only a shot needs.
+    strength: F,
 }
 
 impl Guns {
@@ -93,29 +93,39 @@ impl Battle {
         let Some(mut guns) = self.teams[team].guns.take() else { return };
         self.follow_finger(team, &mut guns);
         self.scratch.incoming.clear();
-let by_finger = guns.chosen.and_then(|choice| self.index_of(choice.unit));
-let leader = self.leading_foe(team).and_then(|unit| Some((self.field.depth(team, unit.at), self.index_of(unit.id)?)));
+        let by_finger = guns.chosen.and_then(|choice| self.index_of(choice.unit));
+        let leader = self
+            .leading_foe(team)
+            .and_then(|unit| Some((self.field.depth(team, unit.at), self.index_of(unit.id)?)));
         let haste =
             if count_down(&mut guns.split_second) { content.items.split_second.times } else { 1.0 };
         let speed = guns.armoury.upgrade_factor(Upgrade::Speed, content);
         let volley = Volley { team, pace: haste * speed, by_finger, leader };
-let grid = guns.armoury.grid.clone();
+        let grid = guns.armoury.grid.clone();
 
         if count_down(&mut guns.free_fire) {
             let damage =
                 guns.armoury.sustained_damage(content) / speed * content.items.free_fire.times;
             let gun = guns.super_weapon.get_or_insert(Gun::new(1, 0.0));
-            let knacks = || grid.best().map(|(slot, _)| grid.knacks(slot, content)).unwrap_or_default();
-let shooter = Shooter { slot: None, def: &content.items.super_weapon, strength: || (damage, knacks()) };
-self.work_gun(gun, shooter, volley, content);
+            let knacks =
+                || grid.best().map(|(slot, _)| grid.knacks(slot, content)).unwrap_or_default();
+            let shooter = Shooter {
+                slot: None,
+                def: &content.items.super_weapon,
+                strength: || (damage, knacks()),
+            };
+            self.work_gun(gun, shooter, volley, content);
         } else {
             let power = guns.armoury.upgrade_factor(Upgrade::Power, content);
             for slot in Slot::all() {
                 if let Some(gun) = &mut guns.armoury.grid[slot] {
                     let level = gun.level;
-                    let strength = || (content.guns.worth(f64::from(level)) * power, grid.knacks(slot, content));
-let shooter = Shooter { slot: Some(slot), def: content.guns.type_at(level).1, strength };
-self.work_gun(gun, shooter, volley, content);
+                    let strength = || {
+                        (content.guns.worth(f64::from(level)) * power, grid.knacks(slot, content))
+                    };
+                    let shooter =
+                        Shooter { slot: Some(slot), def: content.guns.type_at(level).1, strength };
+                    self.work_gun(gun, shooter, volley, content);
                 }
             }
         }
@@ -133,32 +143,47 @@ self.work_gun(gun, shooter, volley, content);
     }
 
     /// One tick of one gun.
-fn work_gun(&mut self, gun: &mut Gun, shooter: Shooter<impl Fn() -> (f64, Knacks)>, volley: Volley, content: &Content) {
-let (Shooter { slot, def, strength }, team) = (shooter, volley.team);
-gun.wait -= volley.pace * TICK;
-let reach = self.field.homes[team].wall + def.range;
-let leader = volley.leader.filter(|(depth, _)| *depth <= reach).map(|(_, index)| index);
-// The overshoot of a timer is kept, so the rate is exact even above one shot a tick.
-while gun.wait <= 0.0 {
-gun.reloading = false;
-let Some(mark) = volley.by_finger.or(leader).filter(|_| self.work.afford(cost::STRIKE)) else {
-gun.wait = 0.0;
-return;
-};
-let (damage, knacks) = strength();
-let spreads = content.guns.spread_fire && volley.by_finger.is_none();
-let Some(mark) = (if spreads { self.choose_victim(team, reach, knacks, content) } else { Some(mark) }) else {
-gun.wait = 0.0;
-return;
-};
-let origin = Origin { knacks, ..Origin::new(team, Source::Guns, damage * def.pellet_damage()) };
-let expected = if spreads { self.expect_hit(mark, origin, content) } else { 0.0 };
-let (mount, Unit { id, at, .. }) = (self.mount(team, slot), &self.units[mark]);
-let (target, at) = (Target::Unit(*id), *at);
-let muzzle = mount + (at - mount).normalize_or_zero();
-self.launch(Strike { expected, ..Strike::new(&def.attack, origin, muzzle, at).aimed_at(target) });
-self.tell(team, Event::Shot { slot, toward: at });
-gun.fired = gun.fired.saturating_add(1);
+    fn work_gun(
+        &mut self,
+        gun: &mut Gun,
+        shooter: Shooter<impl Fn() -> (f64, Knacks)>,
+        volley: Volley,
+        content: &Content,
+    ) {
+        let (Shooter { slot, def, strength }, team) = (shooter, volley.team);
+        gun.wait -= volley.pace * TICK;
+        let reach = self.field.homes[team].wall + def.range;
+        let leader = volley.leader.filter(|(depth, _)| *depth <= reach).map(|(_, index)| index);
+        // The overshoot of a timer is kept, so the rate is exact even above one shot a tick.
+        while gun.wait <= 0.0 {
+            gun.reloading = false;
+            let Some(mark) = volley.by_finger.or(leader).filter(|_| self.work.afford(cost::STRIKE))
+            else {
+                gun.wait = 0.0;
+                return;
+            };
+            let (damage, knacks) = strength();
+            let spreads = content.guns.spread_fire && volley.by_finger.is_none();
+            let Some(mark) = (if spreads {
+                self.choose_victim(team, reach, knacks, content)
+            } else {
+                Some(mark)
+            }) else {
+                gun.wait = 0.0;
+                return;
+            };
+            let origin =
+                Origin { knacks, ..Origin::new(team, Source::Guns, damage * def.pellet_damage()) };
+            let expected = if spreads { self.expect_hit(mark, origin, content) } else { 0.0 };
+            let (mount, Unit { id, at, .. }) = (self.mount(team, slot), &self.units[mark]);
+            let (target, at) = (Target::Unit(*id), *at);
+            let muzzle = mount + (at - mount).normalize_or_zero();
+            self.launch(Strike {
+                expected,
+                ..Strike::new(&def.attack, origin, muzzle, at).aimed_at(target)
+            });
+            self.tell(team, Event::Shot { slot, toward: at });
+            gun.fired = gun.fired.saturating_add(1);
             gun.reloading = gun.fired >= def.magazine;
             gun.wait = gun.wait.max(-1.0)
                 + if gun.reloading { def.reload } else { 1.0 / def.shots_per_second };

@@ -85,25 +85,27 @@ impl Battle {
             (fort.max_hp * content.items.crate_repair).min(fort.max_hp - fort.hp)
         });
         // A prize that would be no use becomes coins.
-        let prize =
-            match (self.dice.loot.random_range(0..3_u32), armoury.grid.landing_slot(content).filter(|_| !armoury.is_fixed), &mut team.fort)
-            {
-                (0, Some(slot), _) => {
-                    armoury.grid[slot] =
-                        Some(Gun::new(armoury.shop_level(content).saturating_add(1), 0.0));
-                    armoury.take_stock(content);
-                    CratePrize::Gun(slot)
-                }
-                (1, _, Some(fort)) if repairs >= 1.0 => {
-                    fort.hp += repairs;
-                    CratePrize::Repairs(repairs)
-                }
-                _ => {
-                    let coins = armoury.income(content) * content.items.crate_income_seconds;
-                    armoury.earn(coins);
-                    CratePrize::Coins(coins)
-                }
-            };
+        let prize = match (
+            self.dice.loot.random_range(0..3_u32),
+            armoury.grid.landing_slot(content).filter(|_| !armoury.is_fixed),
+            &mut team.fort,
+        ) {
+            (0, Some(slot), _) => {
+                armoury.grid[slot] =
+                    Some(Gun::new(armoury.shop_level(content).saturating_add(1), 0.0));
+                armoury.take_stock(content);
+                CratePrize::Gun(slot)
+            }
+            (1, _, Some(fort)) if repairs >= 1.0 => {
+                fort.hp += repairs;
+                CratePrize::Repairs(repairs)
+            }
+            _ => {
+                let coins = armoury.income(content) * content.items.crate_income_seconds;
+                armoury.earn(coins);
+                CratePrize::Coins(coins)
+            }
+        };
         self.tell(id, Event::CrateOpened { at, prize });
         Ok(())
     }

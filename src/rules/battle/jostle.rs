@@ -87,7 +87,7 @@ fn stops_short(def: &UnitDef) -> bool {
 
 /// Stepping aside would take it off its post, or keep it from its twin.
 fn keeps_its_course(def: &UnitDef) -> bool {
-matches!(def.movement, Movement::Escort(_) | Movement::Rejoin | Movement::Cross)
+    matches!(def.movement, Movement::Escort(_) | Movement::Rejoin | Movement::Cross)
 }
 
 fn cell_of(point: DVec2, [column, row]: [usize; 2]) -> [usize; 2] {
@@ -107,7 +107,11 @@ impl Battle {
             let unit = &self.units[index];
             // Whoever is pushed or striking stays put, and a slow or a freeze holds for this as for
             // walking.
-            if unit.sidestep != DVec2::ZERO && unit.entering == 0 && unit.shove.is_none() && unit.windup.is_none() {
+            if unit.sidestep != DVec2::ZERO
+                && unit.entering == 0
+                && unit.shove.is_none()
+                && unit.windup.is_none()
+            {
                 let fastest = unit.speed * unit.condition.move_speed * FASTEST_STEP;
                 let step = unit.sidestep.clamp_length_max(fastest) * TICK;
                 let (lane, aside) = (unit.at.dot(sideways), step.dot(sideways));
@@ -123,7 +127,9 @@ impl Battle {
         for index in 0..self.units.len() {
             let unit = &self.units[index];
             let forward = self.field.forward(unit.team());
-if self.rules_version > 1 && unit.def(content).is_some_and(keeps_its_course) { continue; }
+            if self.rules_version > 1 && unit.def(content).is_some_and(keeps_its_course) {
+                continue;
+            }
             let avoid = |neighbour: &Neighbour| {
                 let other = &self.units[usize::from(neighbour.index)];
                 let passes = neighbour.stops_short && other.kind != unit.kind;

@@ -68,8 +68,8 @@ use super::content::{Content, Ending, Feature, Field, TeamId, Teams};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Battle {
     pub plan: Plan,
-#[serde(default)]
-pub terms: Terms,
+    #[serde(default)]
+    pub terms: Terms,
     /// That of its setup, so that a fix to the rules leaves older battles as they were.
     pub rules_version: u32,
     pub tick: u32,
@@ -78,8 +78,8 @@ pub terms: Terms,
     pub reached: u32,
     pub teams: Teams<Team>,
     pub waves: Waves,
-#[serde(default)]
-pub ground: Ground,
+    #[serde(default)]
+    pub ground: Ground,
     /// In order of id.
     pub units: Vec<Unit>,
     pub projectiles: Vec<Projectile>,
@@ -116,8 +116,8 @@ struct Scratch {
     /// Where each team's units are in `units`, from the units' turns to the end of the tick.
     members: Teams<Vec<usize>>,
     victims: Vec<usize>,
-/// The damage that is flying at each unit, once a gun has asked in this tick.
-incoming: Vec<f64>,
+    /// The damage that is flying at each unit, once a gun has asked in this tick.
+    incoming: Vec<f64>,
     status_lists: Vec<Vec<status::Active>>,
     touched_lists: touched::Spares,
     signatures_this_tick: u32,
@@ -151,7 +151,7 @@ impl Battle {
 
         self.send_waves(content);
         self.ground.recover();
-self.run_timed_modifiers(content);
+        self.run_timed_modifiers(content);
         for team in TeamId::BOTH {
             self.run_economy(team, content);
             self.gain_mana(team, content);

@@ -34,19 +34,20 @@ impl Battle {
             return;
         }
         if unit.entering > 0 {
-let step = self.field.forward(unit.team()) * ENTRANCE_SPEED * TICK;
-self.displace(index, step);
-return;
-}
-if def.movement == Movement::Rejoin {
-self.work.spend(self.units.len());
-if let Some(twin) = self.twin_of(unit) {
-let step = (twin.at - unit.at).clamp_length_max(unit.speed * unit.condition.move_speed * TICK);
-self.displace(index, step);
-return;
-}
-}
-let starts_charge =
+            let step = self.field.forward(unit.team()) * ENTRANCE_SPEED * TICK;
+            self.displace(index, step);
+            return;
+        }
+        if def.movement == Movement::Rejoin {
+            self.work.spend(self.units.len());
+            if let Some(twin) = self.twin_of(unit) {
+                let step = (twin.at - unit.at)
+                    .clamp_length_max(unit.speed * unit.condition.move_speed * TICK);
+                self.displace(index, step);
+                return;
+            }
+        }
+        let starts_charge =
             def.charge.zip(seen).is_some_and(|(charge, seen)| seen.gap > charge.beyond);
         let charging = starts_charge || (unit.charging && seen.is_some());
         let haste = def.charge.filter(|_| charging).map_or(1.0, |charge| charge.speed);
@@ -76,8 +77,10 @@ let starts_charge =
         };
         match (def.movement, seen) {
             (Movement::Structure | Movement::Steered, _) => DVec2::ZERO,
-            (Movement::Cross, _) => self.field.sideways() * (self.field.width() - self.field.lane(unit.at)),
-(Movement::Escort(distance), _) => {
+            (Movement::Cross, _) => {
+                self.field.sideways() * (self.field.width() - self.field.lane(unit.at))
+            }
+            (Movement::Escort(distance), _) => {
                 self.escort_post(unit, distance).map_or(DVec2::ZERO, |post| post - unit.at)
             }
             (Movement::MarchTo(depth), seen)
@@ -99,7 +102,7 @@ let starts_charge =
     fn escort_post(&self, unit: &Unit, distance: f64) -> Option<DVec2> {
         let parent = self.unit(unit.parent()?)?;
         let post = if self.rules_version == 1 { unit.id.0 } else { unit.post };
-let angle = ESCORT_FAN * (f64::from(post % POSTS) - 1.0)
+        let angle = ESCORT_FAN * (f64::from(post % POSTS) - 1.0)
             + 0.15 * libm::sin(f64::from(self.tick) * TICK);
         Some(parent.at + turned(-self.field.forward(parent.team()), angle) * distance)
     }

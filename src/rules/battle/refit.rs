@@ -23,10 +23,12 @@ impl Battle {
         self.check_lengths()?;
         let mode = self.plan.mode(content).ok_or(Unfit::NoMode)?;
         let ruleset = Ruleset::new(self.plan, self.terms, self.rules_version, mode, content);
-self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
-self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
-self.ruleset = Arc::new(ruleset);
-for unit in &mut self.units { unit.fold_traits(content); }
+        self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
+        self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
+        self.ruleset = Arc::new(ruleset);
+        for unit in &mut self.units {
+            unit.fold_traits(content);
+        }
         self.furnish_room(content);
         for team in TeamId::BOTH {
             self.replace_retired(team, content);
@@ -62,8 +64,8 @@ for unit in &mut self.units { unit.fold_traits(content); }
             (Limit::Strikes, self.strikes.len()),
             (Limit::Projectiles, self.projectiles.len()),
             (Limit::Zones, self.zones.len()),
-(Limit::Pickups, self.ground.traps.len()),
-(Limit::Units, self.written().map_or(0, |written| written.size())),
+            (Limit::Pickups, self.ground.traps.len()),
+            (Limit::Units, self.written().map_or(0, |written| written.size())),
             (Limit::Pickups, self.arena().map_or(0, |arena| arena.lives_on_floor.len())),
         ]
         .into_iter()

@@ -6,7 +6,8 @@ use strum::EnumCount;
 
 use super::{Plan, Terms};
 use crate::rules::content::{
-    Change, Content, Filter, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId, Teams, WaveSource, When,
+    Change, Content, Filter, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId,
+    Teams, WaveSource, When,
 };
 use crate::rules::time::ticks;
 
@@ -27,7 +28,13 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
-    pub(super) fn new(plan: Plan, terms: Terms, version: u32, mode: &Mode, content: &Content) -> Self {
+    pub(super) fn new(
+        plan: Plan,
+        terms: Terms,
+        version: u32,
+        mode: &Mode,
+        content: &Content,
+    ) -> Self {
         let mut stage = content.campaign.stage(plan.stage().unwrap_or(1));
         // A battle of version 1 began with packs on an empty field, and goes on so.
         if version == 1 || mode.ruleset.waves != WaveSource::Stage {

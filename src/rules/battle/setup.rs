@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves};
+use super::{
+    Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves,
+};
 use crate::rules::content::{Content, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams};
 use crate::rules::time::Day;
 
@@ -19,22 +21,24 @@ pub struct Setup {
     #[serde(default)]
     pub enemy_loadout: Option<Loadout>,
     #[serde(default)]
-pub terms: Terms,
-#[serde(default = "first_version")]
+    pub terms: Terms,
+    #[serde(default = "first_version")]
     pub rules_version: u32,
 }
 
 /// How hard a battle is, beside its plan.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
-/// Only for a stage. Its enemies keep pace with the player's furthest stage, and have more health.
-pub hard: bool,
-/// Multiplies every enemy's health, for measuring.
-pub load: f64,
+    /// Only for a stage. Its enemies keep pace with the player's furthest stage, and have more health.
+    pub hard: bool,
+    /// Multiplies every enemy's health, for measuring.
+    pub load: f64,
 }
 
 impl Default for Terms {
-fn default() -> Self { Self { hard: false, load: 1.0 } }
+    fn default() -> Self {
+        Self { hard: false, load: 1.0 }
+    }
 }
 
 fn first_version() -> u32 {
@@ -55,7 +59,14 @@ pub enum Plan {
 
 impl Setup {
     pub fn new(plan: Plan, seed: u64, loadout: Loadout) -> Self {
-        Self { plan, seed, loadout, enemy_loadout: None, terms: Terms::default(), rules_version: Battle::RULES_VERSION }
+        Self {
+            plan,
+            seed,
+            loadout,
+            enemy_loadout: None,
+            terms: Terms::default(),
+            rules_version: Battle::RULES_VERSION,
+        }
     }
 }
 
@@ -102,7 +113,7 @@ impl Battle {
     pub fn new(setup: &Setup, content: &Content) -> Self {
         let mode = setup.plan.mode(content).unwrap_or(&content.modes.practice);
         let ruleset = Ruleset::new(setup.plan, setup.terms, setup.rules_version, mode, content);
-let field = ruleset.stage.def.field(content.modes.field_of(mode), content);
+        let field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         let mut dice = Dice::new(setup.seed);
         let mut team = |id: TeamId, loadout: Option<&Loadout>| {
             let equipped =
@@ -113,14 +124,14 @@ let field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         let enemy = team(TeamId::Enemy, setup.enemy_loadout.as_ref());
         let mut battle = Self {
             plan: setup.plan,
-terms: setup.terms,
+            terms: setup.terms,
             rules_version: setup.rules_version,
             tick: 0,
             outcome: None,
             reached: setup.loadout.reached,
             teams: Teams { player, enemy },
             waves: Waves::Nothing,
-ground: Ground::default(),
+            ground: Ground::default(),
             units: Vec::new(),
             projectiles: Vec::new(),
             zones: Vec::new(),
@@ -134,8 +145,9 @@ ground: Ground::default(),
             scratch: Default::default(),
         };
         battle.waves = battle.first_waves(content);
-battle.lay_out_stage(content);
-for team in TeamId::BOTH { battle.spawn_hero(team, content);
+        battle.lay_out_stage(content);
+        for team in TeamId::BOTH {
+            battle.spawn_hero(team, content);
         }
         battle.enter_room(0, content);
         battle

@@ -24,28 +24,49 @@ pub(super) struct Litter<'a> {
 }
 
 impl Battle {
-    pub(super) fn give_birth(&mut self, litter: Litter, origin: Origin, at: DVec2, content: &Content) {
+    pub(super) fn give_birth(
+        &mut self,
+        litter: Litter,
+        origin: Origin,
+        at: DVec2,
+        content: &Content,
+    ) {
         let (Litter { kind, count, offsets, with }, parent) = (litter, origin.unit);
         let Some(def) = content.units.get(kind) else { return };
-        if def.is_escort() && self.rules_version > 1 && parent.and_then(|id| self.unit(id)).is_none() {
+        if def.is_escort()
+            && self.rules_version > 1
+            && parent.and_then(|id| self.unit(id)).is_none()
+        {
             return;
         }
         let alive = parent.map_or(0, |parent| self.offspring(parent).count() as u32);
         let most = content.campaign.toughness.most_offspring;
         // A boss that splits must not be lost among its own minions.
-        let room = if parent.is_none() || (def.boss && self.rules_version > 1) { count } else { most.saturating_sub(alive) };
-        self.work.spend((1 + count.min(room) as usize) * (self.units.len() + self.field.obstacle_tests()));
+        let room = if parent.is_none() || (def.boss && self.rules_version > 1) {
+            count
+        } else {
+            most.saturating_sub(alive)
+        };
+        self.work.spend(
+            (1 + count.min(room) as usize) * (self.units.len() + self.field.obstacle_tests()),
+        );
         let turn = self.dice.combat.random_range(0.0..TAU);
         for number in 0..count.min(room) {
             let offset = match offsets.get(number as usize) {
-                Some(offset) => self.field.sideways() * offset.y - self.field.forward(origin.team) * offset.x,
+                Some(offset) => {
+                    self.field.sideways() * offset.y - self.field.forward(origin.team) * offset.x
+                }
                 None => turned(DVec2::X, turn + TAU * f64::from(number) / f64::from(count)) * RING,
             };
             let at = self.field.standing_room(at + offset, def.radius);
             let rank = parent.map_or(Rank::Ordinary, |of| Rank::Offspring { of });
-            let post = parent.filter(|_| def.is_escort() && self.rules_version > 1).map(|it| self.free_post(it));
-            if post.is_some_and(|post| post >= POSTS) { return; }
-let Some(unit) = self.spawn(Spawn { kind, at, rank, origin }, content) else { return };
+            let post = parent
+                .filter(|_| def.is_escort() && self.rules_version > 1)
+                .map(|it| self.free_post(it));
+            if post.is_some_and(|post| post >= POSTS) {
+                return;
+            }
+            let Some(unit) = self.spawn(Spawn { kind, at, rank, origin }, content) else { return };
             unit.post = post.unwrap_or(0);
             if let Some(status) = with {
                 self.afflict(Subject::new(self.units.len() - 1, def), status, origin, content);
@@ -54,7 +75,8 @@ let Some(unit) = self.spawn(Spawn { kind, at, rank, origin }, content) else { re
     }
 
     fn free_post(&self, parent: UnitId) -> u32 {
-        let taken = self.offspring(parent).fold(0_u32, |set, unit| set | 1 << (unit.post % u32::BITS));
+        let taken =
+            self.offspring(parent).fold(0_u32, |set, unit| set | 1 << (unit.post % u32::BITS));
         taken.trailing_ones()
     }
 }

@@ -88,7 +88,7 @@ impl Battle {
         count_down(&mut caster.bolt_timer);
         let chosen = guns.and_then(|guns| self.unit(guns.chosen?.unit));
         let reach = content.mage.bolt_reach.unwrap_or(field.length() - IN_VIEW);
-let mark = chosen.or(threat.filter(|it| field.depth(team, it.at) < reach));
+        let mark = chosen.or(threat.filter(|it| field.depth(team, it.at) < reach));
         if let Some(&Unit { id, at, .. }) = mark.filter(|_| caster.bolt_timer == 0) {
             caster.bolt_timer = caster.mage.bolt_frames(&content.mage);
             let origin = self.magic(team, &caster, Elements::default(), content);

@@ -31,8 +31,8 @@ pub struct Condition {
     pub attack_speed: f64,
     pub damage_taken: f64,
     pub stops_healing: bool,
-#[serde(default = "one")]
-pub healing: f64,
+    #[serde(default = "one")]
+    pub healing: f64,
     pub strips_armour: bool,
     pub unstoppable: bool,
 }
@@ -43,7 +43,8 @@ impl Default for Condition {
             move_speed: 1.0,
             attack_speed: 1.0,
             damage_taken: 1.0,
-            stops_healing: false, healing: 1.0,
+            stops_healing: false,
+            healing: 1.0,
             strips_armour: false,
             unstoppable: false,
         }
@@ -64,18 +65,18 @@ impl Unit {
     }
 
     pub(super) fn fold_traits(&mut self, content: &Content) {
-let granted = self.statuses.iter().filter_map(|active| active.status.grants.as_ref());
-let own = self.def(content).map(|def| def.trait_set).unwrap_or_default();
-self.traits = content.trait_set(granted).with(own);
-}
+        let granted = self.statuses.iter().filter_map(|active| active.status.grants.as_ref());
+        let own = self.def(content).map(|def| def.trait_set).unwrap_or_default();
+        self.traits = content.trait_set(granted).with(own);
+    }
 
-pub(super) fn heal(&mut self, amount: f64) {
-if self.is_alive() && !self.condition.stops_healing {
-self.hp = (self.hp + amount * self.condition.healing).min(self.max_hp);
-}
-}
+    pub(super) fn heal(&mut self, amount: f64) {
+        if self.is_alive() && !self.condition.stops_healing {
+            self.hp = (self.hp + amount * self.condition.healing).min(self.max_hp);
+        }
+    }
 
-/// Within a kind the strongest applies, stat by stat. Kinds multiply.
+    /// Within a kind the strongest applies, stat by stat. Kinds multiply.
     fn fold_statuses(&mut self) {
         let unstoppable = self.statuses.iter().any(|active| active.status.unstoppable);
         if unstoppable {
@@ -98,7 +99,7 @@ self.hp = (self.hp + amount * self.condition.healing).min(self.max_hp);
             attack_speed: factor(|status| status.attack_speed),
             damage_taken: factor(|status| status.damage_taken),
             healing: factor(|status| status.healing),
-stops_healing: any(|status| status.stops_healing),
+            stops_healing: any(|status| status.stops_healing),
             strips_armour: any(|status| status.strips_armour),
             unstoppable,
         };
@@ -115,10 +116,11 @@ impl Battle {
     ) {
         let Some(ticks_left) = self.duration_on(subject, status, content) else { return };
         let unit = &mut self.units[subject.index];
-        if status.kind == StatusKind::Stun && self.rules_version > 1 && unit.windup.take().is_some() {
-self.events.push(Event::Interrupted { unit: unit.id });
-}
-// Telling two statuses apart may mean reading all the attacks inside them.
+        if status.kind == StatusKind::Stun && self.rules_version > 1 && unit.windup.take().is_some()
+        {
+            self.events.push(Event::Interrupted { unit: unit.id });
+        }
+        // Telling two statuses apart may mean reading all the attacks inside them.
         let mut parts = 1;
         status.walk(&mut |attack| parts += 1 + attack.effects.len());
         self.work.spend(2 * parts * (unit.statuses.len() + 1));
@@ -137,14 +139,19 @@ self.events.push(Event::Interrupted { unit: unit.id });
             None => {
                 if self.work.has_room(Limit::Statuses, unit.statuses.len()) {
                     unit.statuses.push(Active { status: status.clone(), origin, ticks_left });
-                    unit.fold_statuses(); } } }
-if status.grants.is_some() {
-let had = unit.traits;
-unit.fold_traits(content);
-let gained = unit.traits.without(had);
-if !gained.is_empty() { self.welcome_traits(gained, subject, content); }
-}
-}
+                    unit.fold_statuses();
+                }
+            }
+        }
+        if status.grants.is_some() {
+            let had = unit.traits;
+            unit.fold_traits(content);
+            let gained = unit.traits.without(had);
+            if !gained.is_empty() {
+                self.welcome_traits(gained, subject, content);
+            }
+        }
+    }
 
     /// In ticks. Nothing if the unit resists it.
     fn duration_on(&mut self, subject: Subject, status: &Status, content: &Content) -> Option<u32> {
@@ -184,8 +191,10 @@ if !gained.is_empty() { self.welcome_traits(gained, subject, content); }
             let unit = &mut self.units[index];
             let Active { status, origin, .. } = unit.statuses.remove(ended);
             unit.fold_statuses();
-            if status.grants.is_some() { unit.fold_traits(content); }
-let (at, target) = (unit.at, Target::Unit(unit.id));
+            if status.grants.is_some() {
+                unit.fold_traits(content);
+            }
+            let (at, target) = (unit.at, Target::Unit(unit.id));
             if let Some(attack) = &status.on_end {
                 self.launch(Strike::on_the_spot(attack, origin, at).aimed_at(target));
             }

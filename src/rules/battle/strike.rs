@@ -32,8 +32,8 @@ pub struct Origin {
     /// A modifier's attack sets off no modifier by hitting.
     #[serde(default)]
     pub from_modifier: bool,
-#[serde(default)]
-pub knacks: Knacks,
+    #[serde(default)]
+    pub knacks: Knacks,
 }
 
 /// Who is credited with damage.
@@ -54,7 +54,8 @@ impl Origin {
             toughness: 1.0,
             elements: Elements::default(),
             is_signature: false,
-            from_modifier: false, knacks: Knacks::default(),
+            from_modifier: false,
+            knacks: Knacks::default(),
         }
     }
 
@@ -78,9 +79,9 @@ pub struct Strike {
     pub widened: f64,
     /// Ticks until it lands.
     pub wait: u32,
-/// The damage that its gun expects it to deal.
-#[serde(default)]
-pub expected: f64,
+    /// The damage that its gun expects it to deal.
+    #[serde(default)]
+    pub expected: f64,
 }
 
 impl Strike {
@@ -95,7 +96,9 @@ impl Strike {
             target: None,
             spared: None,
             widened: 0.0,
-            wait: 0, expected: 0.0, }
+            wait: 0,
+            expected: 0.0,
+        }
     }
 
     /// An attack that starts where it is centred.

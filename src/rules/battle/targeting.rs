@@ -4,7 +4,9 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Unit, UnitId};
-use crate::rules::content::{Content, Field, LARGEST_FIELD, Layers, Movement, TeamId, Trigger, UnitDef};
+use crate::rules::content::{
+    Content, Field, LARGEST_FIELD, Layers, Movement, TeamId, Trigger, UnitDef,
+};
 
 /// A marcher turns aside for a foe this far beyond its reach.
 const IN_THE_WAY: f64 = 0.7;
@@ -86,20 +88,33 @@ fn furthest_notice(movement: Movement, trigger: Trigger) -> f64 {
 }
 
 impl Battle {
-    pub(super) fn choose_target(&mut self, index: usize, def: &UnitDef, content: &Content) -> Option<Sighting> {
+    pub(super) fn choose_target(
+        &mut self,
+        index: usize,
+        def: &UnitDef,
+        content: &Content,
+    ) -> Option<Sighting> {
         let (ability, unit) = (def.main_ability()?, &self.units[index]);
         let (team, forward) = (unit.team(), self.field.forward(unit.team()));
-        let is_beyond_front = |at| self.is_beyond_front(at, content);
-let walks_on = matches!(ability.trigger, Trigger::InRange { .. }) && team == TeamId::Enemy && def.marches() && is_beyond_front(unit.at);
-if walks_on {
-// The wall, as if it were out of range.
-let fort = self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field));
-return fort.map(|seen| Sighting { distance: LARGEST_FIELD * 2.0, ..seen });
-}
-let suits = |seen: &Sighting| {
+        let (field, front) = (&self.field, content.campaign.front.filter(|_| self.is_siege()));
+        let is_beyond_front =
+            |at| front.is_some_and(|front| field.depth(TeamId::Player, at) > front);
+        let walks_on = matches!(ability.trigger, Trigger::InRange { .. })
+            && team == TeamId::Enemy
+            && def.marches()
+            && is_beyond_front(unit.at);
+        if walks_on {
+            // The wall, as if it were out of range.
+            let fort = self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field));
+            return fort.map(|seen| Sighting { distance: LARGEST_FIELD * 2.0, ..seen });
+        }
+        let suits = |seen: &Sighting| {
             let shortfall = seen.shortfall(ability.trigger);
             match def.movement {
-                Movement::Hunt | Movement::KeepAway(_) => shortfall <= 0.0 || (shortfall.is_finite() && !is_beyond_front(seen.at - forward * LUNGE)),
+                Movement::Hunt | Movement::KeepAway(_) => {
+                    shortfall <= 0.0
+                        || (shortfall.is_finite() && !is_beyond_front(seen.at - forward * LUNGE))
+                }
                 Movement::Structure => shortfall <= 0.0,
                 _ => {
                     shortfall <= IN_THE_WAY
@@ -139,11 +154,7 @@ let suits = |seen: &Sighting| {
         seen.or_else(|| self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field)))
     }
 
-    fn is_beyond_front(&self, at: DVec2, content: &Content) -> bool {
-content.campaign.front.is_some_and(|front| self.is_siege() && self.field.depth(TeamId::Player, at) > front)
-}
-
-/// The foe nearest to a team's own end. Ties go to the older.
+    /// The foe nearest to a team's own end. Ties go to the older.
     pub fn leading_foe(&self, team: TeamId) -> Option<&Unit> {
         let forward = self.field.forward(team);
         let depths = self.foes_of(team).map(|unit| (unit.at.dot(forward), unit));
@@ -151,11 +162,11 @@ content.campaign.front.is_some_and(|front| self.is_siege() && self.field.depth(T
     }
 
     /// Another of its kind and team.
-pub fn twin_of(&self, unit: &Unit) -> Option<&Unit> {
-self.foes_of(unit.team().foe()).find(|other| other.kind == unit.kind && other.id != unit.id)
-}
+    pub fn twin_of(&self, unit: &Unit) -> Option<&Unit> {
+        self.foes_of(unit.team().foe()).find(|other| other.kind == unit.kind && other.id != unit.id)
+    }
 
-pub fn foe_nearest(&self, team: TeamId, point: DVec2) -> Option<&Unit> {
+    pub fn foe_nearest(&self, team: TeamId, point: DVec2) -> Option<&Unit> {
         self.foes_of(team)
             .min_by(|a, b| a.at.distance_squared(point).total_cmp(&b.at.distance_squared(point)))
     }

@@ -31,9 +31,9 @@ pub struct Tally {
     pub damage: BySource<f64>,
     pub kills: u32,
     pub item_boxes: u32,
-/// Toward a twist's goal.
-#[serde(default)]
-pub score: u32,
+    /// Toward a twist's goal.
+    #[serde(default)]
+    pub score: u32,
 }
 
 impl Fort {
@@ -51,8 +51,7 @@ impl Fort {
         self.hp -= taken;
         self.damage_taken += taken;
     }
-
-    }
+}
 
 impl Battle {
     /// For news of a team's own guns, mage and items, which only the player is shown.

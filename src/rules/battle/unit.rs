@@ -10,7 +10,8 @@ use super::status::{Active, Condition};
 use super::targeting::Target;
 use super::{Battle, Event, Limit, Origin, Windup};
 use crate::rules::content::{
-    Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Source, Stat, TeamId, TraitSet, Trigger, UnitDef, When,
+    Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Source, Stat, TeamId, TraitSet, Trigger, UnitDef,
+    When,
 };
 use crate::rules::time::ticks;
 
@@ -67,28 +68,28 @@ pub struct Unit {
     pub(super) resisting: u32,
     /// Whether the blow that killed it charges the Super.
     pub(super) charges_super: bool,
-/// Nothing once it has perished.
-#[serde(default)]
-pub(super) last_hurt_by: Option<Source>,
-/// Its kind's, and those that its statuses grant.
-#[serde(skip)]
-pub traits: TraitSet,
-/// The hits that its bubble can still absorb.
-#[serde(default)]
-pub bubble: u32,
-/// Automatic aim takes it last.
-#[serde(default)]
-pub hidden: bool,
-/// Ticks left of its entrance, and ticks in which nothing can touch it.
-#[serde(default)]
-pub entering: u32,
-#[serde(default)]
-pub untouchable: u32,
-#[serde(default)]
-pub swallowed_by: Option<UnitId>,
-/// Its place among its parent's escorts.
-#[serde(default)]
-pub(super) post: u32,
+    /// Nothing once it has perished.
+    #[serde(default)]
+    pub(super) last_hurt_by: Option<Source>,
+    /// Its kind's, and those that its statuses grant.
+    #[serde(skip)]
+    pub traits: TraitSet,
+    /// The hits that its bubble can still absorb.
+    #[serde(default)]
+    pub bubble: u32,
+    /// Automatic aim takes it last.
+    #[serde(default)]
+    pub hidden: bool,
+    /// Ticks left of its entrance, and ticks in which nothing can touch it.
+    #[serde(default)]
+    pub entering: u32,
+    #[serde(default)]
+    pub untouchable: u32,
+    #[serde(default)]
+    pub swallowed_by: Option<UnitId>,
+    /// Its place among its parent's escorts.
+    #[serde(default)]
+    pub(super) post: u32,
 }
 
 /// An order for a new unit.
@@ -118,11 +119,15 @@ impl Unit {
         self.is_alive() && self.team() != team
     }
 
-    pub fn is_wounded(&self) -> bool { self.hp < self.max_hp / 2.0 }
+    pub fn is_wounded(&self) -> bool {
+        self.hp < self.max_hp / 2.0
+    }
 
-pub fn can_be_touched(&self) -> bool { self.untouchable == 0 && self.swallowed_by.is_none() }
+    pub fn can_be_touched(&self) -> bool {
+        self.untouchable == 0 && self.swallowed_by.is_none()
+    }
 
-pub fn health(&self) -> f64 {
+    pub fn health(&self) -> f64 {
         self.hp / self.max_hp
     }
 
@@ -178,10 +183,12 @@ impl Battle {
     }
 
     pub fn bosses<'a>(&'a self, content: &Content) -> impl Iterator<Item = &'a Unit> + Clone {
-self.enemies().filter(|unit| unit.def(content).is_some_and(|def| def.boss))
-}
+        self.enemies().filter(|unit| unit.def(content).is_some_and(|def| def.boss))
+    }
 
-pub fn boss(&self, content: &Content) -> Option<&Unit> { self.bosses(content).next() }
+    pub fn boss(&self, content: &Content) -> Option<&Unit> {
+        self.bosses(content).next()
+    }
 
     /// Puts a unit on the field exactly where it is ordered.
     pub fn spawn(&mut self, order: Spawn, content: &Content) -> Option<&mut Unit> {
@@ -230,7 +237,15 @@ pub fn boss(&self, content: &Content) -> Option<&Unit> { self.bosses(content).ne
             cooldowns,
             contact_cooldown: 0,
             resisting: 0,
-            charges_super: true, last_hurt_by: None, traits: def.trait_set, bubble: 0, hidden: false, entering: ticks(def.entrance), untouchable: ticks(def.entrance), swallowed_by: None, post: 0,
+            charges_super: true,
+            last_hurt_by: None,
+            traits: def.trait_set,
+            bubble: 0,
+            hidden: false,
+            entering: ticks(def.entrance),
+            untouchable: ticks(def.entrance),
+            swallowed_by: None,
+            post: 0,
         });
         let index = self.units.len() - 1;
         self.scratch.members[team].push(index);
@@ -253,6 +268,6 @@ pub fn boss(&self, content: &Content) -> Option<&Unit> { self.bosses(content).ne
         unit.set_health(hp);
         (unit.origin.power, unit.radius, unit.speed) = (power, radius, speed);
         self.take_cover(subject, content);
-self.trigger(When::Arrival, subject, Origin { power, ..origin }, content);
+        self.trigger(When::Arrival, subject, Origin { power, ..origin }, content);
     }
 }

@@ -22,11 +22,11 @@ pub struct Ability {
     pub windup: f64,
     #[serde(default)]
     pub phase: Phase,
-/// It is used only while the unit itself agrees with this.
-#[serde(default)]
-pub only: Option<Filter>,
-#[serde(default)]
-pub prey: Prey,
+    /// It is used only while the unit itself agrees with this.
+    #[serde(default)]
+    pub only: Option<Filter>,
+    #[serde(default)]
+    pub prey: Prey,
     pub attack: Arc<Attack>,
 }
 
@@ -61,29 +61,29 @@ pub enum Trigger {
     /// Once, when health first falls below this share.
     HealthBelow(#[serde(deserialize_with = "share")] f64),
     Arrival,
-Death,
-/// It touches a younger unit of its own kind, which is the target.
-Meets,
+    Death,
+    /// It touches a younger unit of its own kind, which is the target.
+    Meets,
 }
 
 /// The targets that an ability is used on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
 pub enum Prey {
-#[default]
-Any,
-/// Never the fort.
-Units,
-/// Neither the fort nor a structure.
-Troops,
+    #[default]
+    Any,
+    /// Never the fort.
+    Units,
+    /// Neither the fort nor a structure.
+    Troops,
 }
 
 /// Whom an area reaches, as its attacker sees them. It never reaches the attacker.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Sides {
-#[default]
-Foes,
-Friends,
-Both,
+    #[default]
+    Foes,
+    Friends,
+    Both,
 }
 
 /// Which half of its health a unit uses an ability in.
@@ -100,8 +100,8 @@ pub enum Phase {
 pub struct Attack {
     #[serde(default)]
     pub hits: Layers,
-#[serde(default)]
-pub sides: Sides,
+    #[serde(default)]
+    pub sides: Sides,
     #[serde(default)]
     pub place: Place,
     /// The flight of a lobbed or falling thing: the attack lands this much later, where it was
@@ -238,18 +238,18 @@ pub enum Effect {
     /// A share of the greatest health.
     Heal(#[serde(deserialize_with = "share")] f64),
     /// These two are in the unit's own measure, as its `hp` is, so that they mean the same on either
-/// team and under any load.
-Mend(#[serde(deserialize_with = "positive")] f64),
-Crush(#[serde(deserialize_with = "positive")] f64),
-/// Gives it a bubble that absorbs this many hits.
-Bubble(#[serde(deserialize_with = "few")] u32),
-/// Multiplies its health, its power and its bulk.
-Grow(#[serde(deserialize_with = "growth")] f64),
-/// It is gone, though nobody has slain it.
-Perish,
-/// It is out of the battle until the attacker dies.
-Swallow,
-Status(Arc<Status>),
+    /// team and under any load.
+    Mend(#[serde(deserialize_with = "positive")] f64),
+    Crush(#[serde(deserialize_with = "positive")] f64),
+    /// Gives it a bubble that absorbs this many hits.
+    Bubble(#[serde(deserialize_with = "few")] u32),
+    /// Multiplies its health, its power and its bulk.
+    Grow(#[serde(deserialize_with = "growth")] f64),
+    /// It is gone, though nobody has slain it.
+    Perish,
+    /// It is out of the battle until the attacker dies.
+    Swallow,
+    Status(Arc<Status>),
     Push(#[serde(deserialize_with = "positive")] f64),
     /// Toward the centre of the attack.
     Pull(#[serde(deserialize_with = "positive")] f64),
@@ -272,14 +272,14 @@ Status(Arc<Status>),
     Spawn {
         kind: Id,
         #[serde(default = "one", deserialize_with = "few")]
-count: u32,
-/// Where each appears: how far back, and how far aside. Otherwise they make a ring.
-#[serde(default, deserialize_with = "list")]
-offsets: Vec<DVec2>,
-/// Each is born with this.
-#[serde(default)]
-with: Option<Arc<Status>>,
-},
+        count: u32,
+        /// Where each appears: how far back, and how far aside. Otherwise they make a ring.
+        #[serde(default, deserialize_with = "list")]
+        offsets: Vec<DVec2>,
+        /// Each is born with this.
+        #[serde(default)]
+        with: Option<Arc<Status>>,
+    },
     DropItemBox,
     DropCrate,
     /// The spell's tiers, and its mix's signature unless this attack is a signature already.
@@ -301,11 +301,11 @@ pub enum StatusKind {
     Cursed,
     Poison,
     Rage,
-Spotted,
-Shredded,
-Wading,
-/// For one that `grants` a trait.
-Trait,
+    Spotted,
+    Shredded,
+    Wading,
+    /// For one that `grants` a trait.
+    Trait,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -329,12 +329,12 @@ pub struct Status {
     pub on_structures: f64,
     #[serde(default)]
     pub stops_healing: bool,
-/// Multiplies what it is healed by.
-#[serde(default = "one", deserialize_with = "amount")]
-pub healing: f64,
-/// An entry of `traits.ron`, which it has for as long.
-#[serde(default)]
-pub grants: Option<Id>,
+    /// Multiplies what it is healed by.
+    #[serde(default = "one", deserialize_with = "amount")]
+    pub healing: f64,
+    /// An entry of `traits.ron`, which it has for as long.
+    #[serde(default)]
+    pub grants: Option<Id>,
     #[serde(default)]
     pub strips_armour: bool,
     /// Shrugs off slows and pushes.
@@ -344,6 +344,13 @@ pub grants: Option<Id>,
     pub on_death: Option<Arc<Attack>>,
     #[serde(default)]
     pub on_end: Option<Arc<Attack>>,
+}
+
+impl StatusKind {
+    /// Whether it has a mark of its own. The others are shown by the ground, and by a badge.
+    pub fn is_marked(&self) -> bool {
+        !matches!(self, Self::Wading | Self::Trait)
+    }
 }
 
 impl Attack {

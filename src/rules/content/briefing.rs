@@ -1,6 +1,6 @@
 //! What a player is told of a stage before it: whom it sends, and which traits it asks about.
 
-use super::{Content, Effect, Id, RosterEntry, Stage, TraitSet, Trigger};
+use super::{Content, Effect, Id, Knack, RosterEntry, Stage, TraitSet, Trigger};
 
 /// A kind of enemy, and its part of a stage.
 #[derive(Debug, Clone, Copy)]
@@ -14,7 +14,9 @@ impl Content {
     /// In order of arrival, each kind once. Random events are left out.
     pub fn threats_of(&self, stage: &Stage) -> Vec<Threat> {
         let mut threats: Vec<Threat> = Vec::new();
-        for (kind, count) in self.kinds_of(stage).into_iter().chain(stage.def.boss.map(|boss| (boss, 1))) {
+        for (kind, count) in
+            self.kinds_of(stage).into_iter().chain(stage.def.boss.map(|boss| (boss, 1)))
+        {
             let health = self.units.get(kind).map_or(0.0, |def| def.hp) * f64::from(count);
             match threats.iter_mut().find(|threat| threat.kind == kind) {
                 Some(threat) => threat.health += health,
@@ -63,6 +65,11 @@ impl Content {
         sets.fold(TraitSet::default(), TraitSet::with)
     }
 
+    /// The traits among these that some gun has a knack for, each with that knack.
+    pub fn answerable(&self, traits: TraitSet) -> impl Iterator<Item = (Id, Knack)> + Clone {
+        self.traits_in(traits).filter_map(|id| Some((id, self.knack_for(self.trait_set([&id]))?)))
+    }
+
     pub fn traits_of_twist(&self, stage: &Stage) -> TraitSet {
         self.trait_set(stage.def.twist_def(self).into_iter().flat_map(|twist| &twist.traits))
     }
@@ -72,8 +79,10 @@ impl Content {
         let threats = self.threats_of(stage);
         let total: f64 = threats.iter().map(|threat| threat.health).sum();
         let of_all = self.traits_of_twist(stage);
-        let brought: Vec<_> =
-            threats.iter().map(|it| (self.traits_brought_by(it.kind).with(of_all), it.health)).collect();
+        let brought: Vec<_> = threats
+            .iter()
+            .map(|it| (self.traits_brought_by(it.kind).with(of_all), it.health))
+            .collect();
         let share = |id: Id| {
             let having = brought.iter().filter(|(traits, _)| traits.meets(self.trait_set([&id])));
             (id, having.map(|(_, health)| health / total).sum::<f64>())

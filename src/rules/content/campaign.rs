@@ -26,13 +26,13 @@ pub struct CampaignDef {
     pub stall_seconds: f64,
     pub stall_rage: Arc<Status>,
     /// Calling a wave early pays a point of mana for each this many seconds that it saves.
-#[serde(default = "one", deserialize_with = "positive")]
-pub call_seconds_per_mana: f64,
-/// How far from the player's edge the fight is kept: troops hunt no enemy beyond it, and no enemy
-/// stops to shoot there.
-#[serde(default)]
-pub front: Option<f64>,
-pub toughness: Toughness,
+    #[serde(default = "one", deserialize_with = "positive")]
+    pub call_seconds_per_mana: f64,
+    /// How far from the player's edge the fight is kept: troops hunt no enemy beyond it, and no enemy
+    /// stops to shoot there.
+    #[serde(default)]
+    pub front: Option<f64>,
+    pub toughness: Toughness,
     pub events: EventsDef,
     /// The first stage on which each thing can be used.
     pub unlocks: BTreeMap<Feature, u32>,
@@ -76,9 +76,9 @@ pub struct EventsDef {
     pub elite_damage: f64,
     #[serde(deserialize_with = "growth")]
     pub elite_size: f64,
-/// An elite gets one of these, at random.
-#[serde(default, deserialize_with = "list")]
-pub elite_gains: Vec<Arc<Status>>,
+    /// An elite gets one of these, at random.
+    #[serde(default, deserialize_with = "list")]
+    pub elite_gains: Vec<Arc<Status>>,
     pub swarm_kind: Id,
     #[serde(deserialize_with = "few")]
     pub swarm_size: u32,

@@ -41,9 +41,9 @@ pub struct CardDef {
     #[serde(deserialize_with = "few")]
     pub mana: u32,
     pub play: Play,
-/// The traits that it is good against, which the briefing shows.
-#[serde(default, deserialize_with = "list")]
-pub answers: Vec<Id>,
+    /// The traits that it is good against, which the briefing shows.
+    #[serde(default, deserialize_with = "list")]
+    pub answers: Vec<Id>,
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -42,9 +42,9 @@ pub struct EconomyDef {
     pub kill_pay: f64,
     #[serde(deserialize_with = "amount")]
     pub victory_pay: f64,
-/// The Income upgrade raises those two as it does the guns' own coins.
-#[serde(default)]
-pub income_raises_pay: bool,
+    /// The Income upgrade raises those two as it does the guns' own coins.
+    #[serde(default)]
+    pub income_raises_pay: bool,
     /// By the stage's place in its chapter.
     pub stage_xp: Ramp,
     /// The mage's and the cards' multipliers, against the damage expected of the guns.
@@ -72,14 +72,14 @@ pub struct Ramp {
     pub base: f64,
     #[serde(deserialize_with = "amount")]
     pub step: f64,
-#[serde(default, deserialize_with = "amount")]
-pub bend: f64,
+    #[serde(default, deserialize_with = "amount")]
+    pub bend: f64,
 }
 
 impl Ramp {
     pub fn at(self, n: impl Into<f64>) -> f64 {
         let n = n.into();
-self.base + (self.step + self.bend * n) * n
+        self.base + (self.step + self.bend * n) * n
     }
 }
 

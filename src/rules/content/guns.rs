@@ -29,10 +29,10 @@ pub struct GunsDef {
     #[serde(deserialize_with = "positive")]
     pub undo_seconds: f64,
     pub upgrades: Upgrades<UpgradeDef>,
-/// Each gun passes over an enemy that shots in flight will kill, and prefers one that its knacks
-/// answer. Otherwise all fire at the leader.
-#[serde(default)]
-pub spread_fire: bool,
+    /// Each gun passes over an enemy that shots in flight will kill, and prefers one that its knacks
+    /// answer. Otherwise all fire at the leader.
+    #[serde(default)]
+    pub spread_fire: bool,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -48,9 +48,9 @@ pub struct GunType {
     #[serde(deserialize_with = "positive")]
     pub range: f64,
     pub attack: Arc<Attack>,
-/// An entry of `knacks.ron`.
-#[serde(default)]
-pub knack: Option<Id>,
+    /// An entry of `knacks.ron`.
+    #[serde(default)]
+    pub knack: Option<Id>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -73,10 +73,10 @@ pub enum Upgrade {
 per_variant!(Upgrades by Upgrade { power: Power, speed: Speed, income: Income });
 
 impl GunsDef {
-/// If so, where a gun lies matters: guns can be split, and a new one lands away from the best.
-pub fn have_knacks(&self) -> bool {
-self.types.values().any(|gun| gun.knack.is_some())
-}
+    /// If so, where a gun lies matters: guns can be split, and a new one lands away from the best.
+    pub fn have_knacks(&self) -> bool {
+        self.types.values().any(|gun| gun.knack.is_some())
+    }
 
     pub fn top_level(&self) -> u32 {
         (self.types.len() * self.materials.len()) as u32

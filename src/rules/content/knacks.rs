@@ -48,9 +48,11 @@ impl Knacks {
     }
 
     /// Summed over all knacks.
-pub fn ranks(self) -> u32 { (self.0 & 0x5555).count_ones() + 2 * (self.0 & 0xaaaa).count_ones() }
+    pub fn ranks(self) -> u32 {
+        (self.0 & 0x5555).count_ones() + 2 * (self.0 & 0xaaaa).count_ones()
+    }
 
-pub fn with(self, knack: Knack) -> Self {
+    pub fn with(self, knack: Knack) -> Self {
         Self(self.0 + (u16::from(self.rank(knack) < TOP_RANK) << (2 * knack.0)))
     }
 }
@@ -74,7 +76,8 @@ impl Content {
     /// The first knack that is for one of these traits, if any type of gun has it.
     pub fn knack_for(&self, traits: TraitSet) -> Option<Knack> {
         let is_held = |id| self.guns.types.values().any(|gun| gun.knack == Some(id));
-        let mut found = self.all_knacks().filter(|(_, id, def)| def.answered.meets(traits) && is_held(*id));
+        let mut found =
+            self.all_knacks().filter(|(_, id, def)| def.answered.meets(traits) && is_held(*id));
         found.next().map(|(knack, ..)| knack)
     }
 

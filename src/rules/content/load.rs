@@ -5,9 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::sources::Family;
-use super::{
-    CampaignDef, CardsDef, Content, Fault, Faults, ModesDef, Sources, Table, UnitDef,
-};
+use super::{CampaignDef, CardsDef, Content, Fault, Faults, ModesDef, Sources, Table, UnitDef};
 
 impl Content {
     pub fn load(sources: Sources) -> Result<Self, Faults> {
@@ -82,11 +80,11 @@ impl Sources {
     }
 
     /// A replay of release 1 has no such file.
-fn optional<T: DeserializeOwned>(&self, file: &str) -> Result<Table<T>, Fault> {
-if self.has(file) { self.parse(file) } else { Ok(Table::default()) }
-}
+    fn optional<T: DeserializeOwned>(&self, file: &str) -> Result<Table<T>, Fault> {
+        if self.has(file) { self.parse(file) } else { Ok(Table::default()) }
+    }
 
-fn modes(&self) -> Result<ModesDef, Fault> {
+    fn modes(&self) -> Result<ModesDef, Fault> {
         const FILE: &str = "modes.ron";
         if self.has(FILE) {
             return self.parse(FILE);

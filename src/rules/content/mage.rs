@@ -17,9 +17,9 @@ pub struct MageDef {
     #[serde(deserialize_with = "amount")]
     pub lingers: f64,
     pub bolt: Arc<Attack>,
-/// Left to himself he fires at no enemy further than this from his own edge.
-#[serde(default)]
-pub bolt_reach: Option<f64>,
+    /// Left to himself he fires at no enemy further than this from his own edge.
+    #[serde(default)]
+    pub bolt_reach: Option<f64>,
     #[serde(deserialize_with = "count")]
     pub bolt_frames: u32,
     #[serde(deserialize_with = "count")]
@@ -44,9 +44,9 @@ pub bolt_reach: Option<f64>,
     pub turret: TurretDef,
     /// For each element, the effect of having it once, twice and three times.
     pub tiers: ByElement<[Effect; Elements::MOST]>,
-/// The traits that each element is good against, which the screens show.
-#[serde(default)]
-pub answers: ByElement<Vec<Id>>,
+    /// The traits that each element is good against, which the screens show.
+    #[serde(default)]
+    pub answers: ByElement<Vec<Id>>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]

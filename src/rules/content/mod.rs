@@ -30,7 +30,6 @@ mod unit;
 
 pub use ability::*;
 pub use arena::*;
-pub use briefing::Threat;
 pub use campaign::*;
 pub use cards::*;
 pub use economy::*;
@@ -58,9 +57,9 @@ pub struct Content {
     pub guns: GunsDef,
     pub units: Table<UnitDef>,
     pub traits: Table<TraitDef>,
-pub knacks: Table<KnackDef>,
-pub terrain: Table<TerrainDef>,
-pub twists: Table<TwistDef>,
+    pub knacks: Table<KnackDef>,
+    pub terrain: Table<TerrainDef>,
+    pub twists: Table<TwistDef>,
     pub mage: MageDef,
     pub mixes: Table<MixDef>,
     pub cards: CardsDef,
@@ -82,7 +81,7 @@ impl Content {
                 .cards
                 .values()
                 .any(|card| matches!(card.play, Play::Deploy(kind) if kind == id))
-|| self.twists.values().any(|twist| twist.ally == Some(id))
+                || self.twists.values().any(|twist| twist.ally == Some(id))
         };
         self.units.ids().filter(move |id| {
             !deployed(*id)

@@ -30,19 +30,19 @@ pub struct Modifier {
     #[serde(default, deserialize_with = "list")]
     pub by: Vec<Source>,
     pub does: Change,
-#[serde(skip)]
-pub needs: Needs,
+    #[serde(skip)]
+    pub needs: Needs,
 }
 
 /// What a modifier asks for because of where it is written.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Needs {
-#[default]
-Nothing,
-/// The unit has this trait.
-Trait(TraitSet),
-/// The hit has this knack, at this rank.
-Knack(Knack, u8),
+    #[default]
+    Nothing,
+    /// The unit has this trait.
+    Trait(TraitSet),
+    /// The hit has this knack, at this rank.
+    Knack(Knack, u8),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -65,8 +65,8 @@ pub enum Change {
     Add(Stat, #[serde(deserialize_with = "signed")] f64),
     /// Aimed at the unit. After a hit it is the attacker's, and otherwise the unit's own.
     Deliver(Arc<Attack>),
-/// A point toward a twist's goal.
-Score,
+    /// A point toward a twist's goal.
+    Score,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, EnumCount)]
@@ -79,12 +79,12 @@ pub enum Stat {
     /// Taken off each hit, before the stage multiplies it.
     Armour,
     /// The share of a hit that ignores armour.
-Pierce,
-/// The hits of a bubble that one hit pops.
-Pops,
-/// With any, automatic aim takes the unit last.
-Cover,
-/// Of what gets through armour.
+    Pierce,
+    /// The hits of a bubble that one hit pops.
+    Pops,
+    /// With any, automatic aim takes the unit last.
+    Cover,
+    /// Of what gets through armour.
     DamageTaken,
     /// The distance of a push.
     PushTaken,

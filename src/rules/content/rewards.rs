@@ -13,8 +13,8 @@ pub struct RewardsDef {
     pub first_win: Vec<Reward>,
     #[serde(deserialize_with = "list")]
     pub first_boss_win: Vec<Reward>,
-#[serde(default, deserialize_with = "list")]
-pub first_hard_win: Vec<Reward>,
+    #[serde(default, deserialize_with = "list")]
+    pub first_hard_win: Vec<Reward>,
     /// Given with the feature, to try it out.
     #[serde(deserialize_with = "list")]
     pub gifts: Vec<Gift>,

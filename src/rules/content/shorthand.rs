@@ -1,7 +1,10 @@
 //! The fields of the content that are short for modifiers, and the modifiers that they stand for.
 
 use super::Change::{Add, Deliver, Scale};
-use super::{Attack, Content, Effect, Filter, Mode, Modifier, Needs, Source, StageDef, Stat, TeamId, UnitDef, When};
+use super::{
+    Attack, Content, Effect, Filter, Mode, Modifier, Needs, Source, StageDef, Stat, TeamId,
+    UnitDef, When,
+};
 
 impl Content {
     /// All that hold in a mode, but for those of single kinds of unit.
@@ -23,25 +26,25 @@ impl Content {
             }
         }
         for modifier in stage.terrain_def(self).into_iter().flat_map(|def| &def.modifiers) {
-let to = Filter { on_terrain: Some(true), ..modifier.to };
-modifiers.push(Modifier { to, ..modifier.clone() });
-}
-modifiers.extend(stage.twist_def(self).into_iter().flat_map(|def| def.modifiers.clone()));
-let mut needing = |needs, list: &[Modifier]| {
-modifiers.extend(list.iter().map(|modifier| Modifier { needs, ..modifier.clone() }));
-};
-for (id, def) in self.traits.iter() {
-needing(Needs::Trait(self.trait_set([&id])), &def.modifiers);
-}
-for (knack, _, def) in self.all_knacks() {
-for (rank, list) in (1..).zip(&def.ranks) {
-needing(Needs::Knack(knack, rank), &list.0);
-}
-}
-modifiers
-}
+            let to = Filter { on_terrain: Some(true), ..modifier.to };
+            modifiers.push(Modifier { to, ..modifier.clone() });
+        }
+        modifiers.extend(stage.twist_def(self).into_iter().flat_map(|def| def.modifiers.clone()));
+        let mut needing = |needs, list: &[Modifier]| {
+            modifiers.extend(list.iter().map(|modifier| Modifier { needs, ..modifier.clone() }));
+        };
+        for (id, def) in self.traits.iter() {
+            needing(Needs::Trait(self.trait_set([&id])), &def.modifiers);
+        }
+        for (knack, _, def) in self.all_knacks() {
+            for (rank, list) in (1..).zip(&def.ranks) {
+                needing(Needs::Knack(knack, rank), &list.0);
+            }
+        }
+        modifiers
+    }
 
-fn elite_modifiers(&self) -> [Modifier; 3] {
+    fn elite_modifiers(&self) -> [Modifier; 3] {
         let events = &self.campaign.events;
         let elite = Filter { elite: Some(true), ..Filter::default() };
         [
@@ -89,17 +92,18 @@ fn elite_modifiers(&self) -> [Modifier; 3] {
     }
 
     /// Works out once what a hit would otherwise have to look up.
-pub(super) fn spell_out(&mut self) {
-let sets: Vec<_> = self.units.values().map(|unit| self.trait_set(&unit.traits)).collect();
-for (unit, set) in self.units.values_mut().zip(sets) {
-unit.trait_set = set;
-unit.modifiers.extend(escort_modifier(unit));
-}
-let sets: Vec<_> = self.knacks.values().map(|knack| self.trait_set(&knack.answers)).collect();
-for (knack, set) in self.knacks.values_mut().zip(sets) {
-knack.answered = set;
-}
-}
+    pub(super) fn spell_out(&mut self) {
+        let sets: Vec<_> = self.units.values().map(|unit| self.trait_set(&unit.traits)).collect();
+        for (unit, set) in self.units.values_mut().zip(sets) {
+            unit.trait_set = set;
+            unit.modifiers.extend(escort_modifier(unit));
+        }
+        let sets: Vec<_> =
+            self.knacks.values().map(|knack| self.trait_set(&knack.answers)).collect();
+        for (knack, set) in self.knacks.values_mut().zip(sets) {
+            knack.answered = set;
+        }
+    }
 }
 
 fn escort_modifier(unit: &UnitDef) -> Option<Modifier> {

@@ -161,9 +161,9 @@ impl StarGoal {
 }
 
 impl Group {
-pub fn lone(kind: Id) -> Self {
-Self { kind, count: 1, formation: Formation::File, lane: None, after: 0.0, elite: false }
-}
+    pub fn lone(kind: Id) -> Self {
+        Self { kind, count: 1, formation: Formation::File, lane: None, after: 0.0, elite: false }
+    }
 
     /// Each kind, and how many of it.
     pub fn members(self) -> impl Iterator<Item = (Id, u32)> + Clone {

@@ -98,11 +98,13 @@ impl<T> Table<T> {
     }
 
     /// Adds the rows of `other` whose ids it lacks.
-pub fn fill_from(&mut self, other: Self) {
-for (id, row) in other.0 { self.0.entry(id).or_insert(row); }
-}
+    pub fn fill_from(&mut self, other: Self) {
+        for (id, row) in other.0 {
+            self.0.entry(id).or_insert(row);
+        }
+    }
 
-#[cfg(test)]
+    #[cfg(test)]
     pub fn edit(&mut self, id: &str) -> &mut T {
         self.0.get_mut(&Id::of(id)).expect("the row exists")
     }

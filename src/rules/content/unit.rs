@@ -25,10 +25,10 @@ pub struct UnitDef {
     pub flying: bool,
     #[serde(default)]
     pub boss: bool,
-/// Seconds in which it strides in and cannot be hurt. One that has any cannot skip a phase
-/// either.
-#[serde(default, deserialize_with = "amount")]
-pub entrance: f64,
+    /// Seconds in which it strides in and cannot be hurt. One that has any cannot skip a phase
+    /// either.
+    #[serde(default, deserialize_with = "amount")]
+    pub entrance: f64,
     /// Taken off each hit. It grows with the stages, as health does.
     #[serde(default, deserialize_with = "amount")]
     pub armour: f64,
@@ -50,7 +50,7 @@ pub entrance: f64,
     #[serde(default, deserialize_with = "list")]
     pub traits: Vec<Id>,
     #[serde(skip)]
-pub trait_set: TraitSet,
+    pub trait_set: TraitSet,
     #[serde(default, deserialize_with = "list")]
     pub modifiers: Vec<Modifier>,
 }
@@ -68,10 +68,10 @@ pub enum Movement {
     KeepAway(#[serde(deserialize_with = "positive")] f64),
     /// Hovers this far behind its parent, or ahead if it is negative, and dies with it.
     Escort(#[serde(deserialize_with = "signed")] f64),
-/// Goes to another of its kind, and marches if there is none.
-Rejoin,
-/// Goes across the field, to its far side.
-Cross,
+    /// Goes to another of its kind, and marches if there is none.
+    Rejoin,
+    /// Goes across the field, to its far side.
+    Cross,
     /// Never moves and cannot be pushed.
     Structure,
     /// Moved by the player.
@@ -109,17 +109,19 @@ impl UnitDef {
     }
 
     /// Whether aimed fire does something to it while it winds up.
-pub fn yields_to_aim(&self) -> bool {
-self.modifiers.iter().any(|it| it.to.aimed == Some(true) && it.to.winding_up == Some(true))
-}
+    pub fn yields_to_aim(&self) -> bool {
+        self.modifiers.iter().any(|it| it.to.aimed == Some(true) && it.to.winding_up == Some(true))
+    }
 
-pub fn marches(&self) -> bool { matches!(self.movement, Movement::March | Movement::MarchTo(_) | Movement::Rejoin) }
+    pub fn marches(&self) -> bool {
+        matches!(self.movement, Movement::March | Movement::MarchTo(_) | Movement::Rejoin)
+    }
 
-pub fn is_escort(&self) -> bool {
-matches!(self.movement, Movement::Escort(_))
-}
+    pub fn is_escort(&self) -> bool {
+        matches!(self.movement, Movement::Escort(_))
+    }
 
-pub fn is_structure(&self) -> bool {
+    pub fn is_structure(&self) -> bool {
         self.movement == Movement::Structure
     }
 }

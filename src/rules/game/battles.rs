@@ -41,15 +41,21 @@ impl Game {
             self.events.push(GameEvent::Started);
         } else {
             self.make_room_for(plan, content);
-            self.begin(plan, Terms::default(), content); } Ok(()) }
+            self.begin(plan, Terms::default(), content);
+        }
+        Ok(())
+    }
 
-pub(super) fn start_hard(&mut self, stage: u32, content: &Content) -> Result<(), Refusal> {
-Refusal::NotNow.unless(!self.fight.as_ref().is_some_and(Fight::is_running))?;
-let plan = Plan::Stage(stage);
-Refusal::Locked.unless(self.profile.record_of(stage).is_some() && plan.is_open(self.profile.reached(), content))?;
-self.begin(plan, Terms { hard: true, ..Terms::default() }, content);
-Ok(())
-}
+    pub(super) fn start_hard(&mut self, stage: u32, content: &Content) -> Result<(), Refusal> {
+        Refusal::NotNow.unless(!self.fight.as_ref().is_some_and(Fight::is_running))?;
+        let plan = Plan::Stage(stage);
+        Refusal::Locked.unless(
+            self.profile.record_of(stage).is_some()
+                && plan.is_open(self.profile.reached(), content),
+        )?;
+        self.begin(plan, Terms { hard: true, ..Terms::default() }, content);
+        Ok(())
+    }
 
     fn resume(&mut self, plan: Plan) {
         self.fight = self.parked.extract_if(.., |fight| fight.setup.plan == plan).next();
@@ -91,7 +97,10 @@ Ok(())
 
     pub(super) fn begin(&mut self, plan: Plan, terms: Terms, content: &Content) {
         let seed = if let Plan::Daily(day) = plan { day.0 } else { self.profile.luck.random() };
-        self.begin_with(Setup { terms, ..Setup::new(plan, seed, self.loadout(plan, content)) }, content);
+        self.begin_with(
+            Setup { terms, ..Setup::new(plan, seed, self.loadout(plan, content)) },
+            content,
+        );
     }
 
     pub(super) fn begin_with(&mut self, setup: Setup, content: &Content) {

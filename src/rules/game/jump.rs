@@ -13,49 +13,52 @@ use crate::rules::progress::{Cleared, Lesson, Profile};
 /// A battle to jump into, and what is to be held fixed in it.
 #[derive(Debug, Clone, Copy)]
 pub struct Jump {
-pub plan: Plan,
-pub seed: u64,
-pub terms: Terms,
-pub deck: Option<Deck>,
-/// By slot, with 0 for an empty one.
-pub guns: Option<[u32; Slot::COUNT]>,
+    pub plan: Plan,
+    pub seed: u64,
+    pub terms: Terms,
+    pub deck: Option<Deck>,
+    /// By slot, with 0 for an empty one.
+    pub guns: Option<[u32; Slot::COUNT]>,
 }
 
 impl Jump {
-pub fn new(plan: Plan, seed: u64) -> Self {
-Self { plan, seed, terms: Terms::default(), deck: None, guns: None }
-}
+    pub fn new(plan: Plan, seed: u64) -> Self {
+        Self { plan, seed, terms: Terms::default(), deck: None, guns: None }
+    }
 
-/// At home, just before it. The Arena and Endless come with the stage that unlocks Endless.
-pub fn at_home(&self, content: &Content) -> Game {
-let stage = self.plan.stage().unwrap_or(content.campaign.unlock_stage(Feature::Endless));
-Game::at_home_before(stage.min(content.campaign.last_stage() + 1), self.seed, content)
-}
+    /// At home, just before it. The Arena and Endless come with the stage that unlocks Endless.
+    pub fn at_home(&self, content: &Content) -> Game {
+        let stage = self.plan.stage().unwrap_or(content.campaign.unlock_stage(Feature::Endless));
+        Game::at_home_before(stage.min(content.campaign.last_stage() + 1), self.seed, content)
+    }
 
-/// Starts it, with the fixed deck and guns in place of the game's own.
-pub fn begin(&self, mut game: Game, content: &Content) -> Game {
-let collection = &mut game.profile.collection;
-collection.deck = self.deck.unwrap_or(collection.deck);
-let mut loadout = game.loadout(self.plan, content);
-if let Some(levels) = self.guns {
-for (slot, level) in Slot::all().zip(levels) {
-loadout.armoury.grid[slot] = (level > 0).then(|| Gun::new(level, 0.0));
-}
-loadout.armoury.is_fixed = true;
-}
-game.begin_with(Setup { terms: self.terms, ..Setup::new(self.plan, self.seed, loadout) }, content);
-game
-}
+    /// Starts it, with the fixed deck and guns in place of the game's own.
+    pub fn begin(&self, mut game: Game, content: &Content) -> Game {
+        let collection = &mut game.profile.collection;
+        collection.deck = self.deck.unwrap_or(collection.deck);
+        let mut loadout = game.loadout(self.plan, content);
+        if let Some(levels) = self.guns {
+            for (slot, level) in Slot::all().zip(levels) {
+                loadout.armoury.grid[slot] = (level > 0).then(|| Gun::new(level, 0.0));
+            }
+            loadout.armoury.is_fixed = true;
+        }
+        game.begin_with(
+            Setup { terms: self.terms, ..Setup::new(self.plan, self.seed, loadout) },
+            content,
+        );
+        game
+    }
 }
 
 impl Game {
-/// In the battle of `plan`.
-pub fn jumped_to(plan: Plan, seed: u64, content: &Content) -> Self {
-let jump = Jump::new(plan, seed);
-jump.begin(jump.at_home(content), content)
-}
+    /// In the battle of `plan`.
+    pub fn jumped_to(plan: Plan, seed: u64, content: &Content) -> Self {
+        let jump = Jump::new(plan, seed);
+        jump.begin(jump.at_home(content), content)
+    }
 
-/// At home, with every stage before this one won.
+    /// At home, with every stage before this one won.
     pub fn at_home_before(stage: u32, seed: u64, content: &Content) -> Self {
         let mut profile = Profile::new(seed, content);
         profile.armoury = Armoury::expected_at(stage, content);
@@ -69,7 +72,7 @@ jump.begin(jump.at_home(content), content)
         profile.diamonds = 5 * stage.saturating_sub(1);
         if stage > 1 {
             profile.lessons.extend(Lesson::iter());
-profile.knacks.extend(content.knacks.ids());
+            profile.knacks.extend(content.knacks.ids());
             profile.bestiary.extend(
                 content
                     .campaign
@@ -80,9 +83,9 @@ profile.knacks.extend(content.knacks.ids());
             );
         }
         for earlier in content.campaign.stages().filter(|it| it.number < stage) {
-profile.bestiary.extend(earlier.def.members().map(|(kind, _)| kind));
-}
-if profile.has(Feature::Items, content) {
+            profile.bestiary.extend(earlier.def.members().map(|(kind, _)| kind));
+        }
+        if profile.has(Feature::Items, content) {
             Item::iter().for_each(|item| profile.armoury.items[item] = 1);
         }
         Self::at_home(profile)

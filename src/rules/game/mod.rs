@@ -38,8 +38,8 @@ pub struct Game {
 pub enum GameCommand {
     /// Goes on with the parked run of this plan, if there is one.
     Start(Plan),
-/// A stage that has been cleared, on Hard.
-StartHard(u32),
+    /// A stage that has been cleared, on Hard.
+    StartHard(u32),
     /// Goes on with a Daily of another day.
     FinishEarlierDaily,
     Restart,
@@ -110,7 +110,7 @@ impl Game {
         match command {
             GameCommand::Start(plan) => self.start(plan, content)?,
             GameCommand::StartHard(stage) => self.start_hard(stage, content)?,
-GameCommand::FinishEarlierDaily => {
+            GameCommand::FinishEarlierDaily => {
                 self.start(self.earlier_daily().ok_or(Refusal::NotNow)?, content)?
             }
             GameCommand::Restart => self.restart(content)?,

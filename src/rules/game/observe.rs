@@ -10,6 +10,10 @@ impl Game {
     pub(super) fn observe(&mut self, event: Event, content: &Content) {
         self.events.push(GameEvent::Battle(event));
         let endless = self.battle().is_some_and(|battle| battle.plan.is_endless());
+        if let Event::Armoury(ArmouryEvent::Moved { to, .. }) = event {
+            let grid = self.armoury().grid.clone();
+            self.profile.learn_knack_of(to, &grid, content);
+        }
         let profile = &mut self.profile;
         let (deed, lesson) = match event {
             Event::Armoury(ArmouryEvent::Fused { level, .. }) => {
@@ -17,13 +21,16 @@ impl Game {
                 (Deed::Fuse, Some(Lesson::Fuse))
             }
             // Or splitting and fusing again would finish any task for nothing.
-Event::Armoury(ArmouryEvent::Split { .. }) => return profile.uncount(Deed::Fuse),
-Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
+            Event::Armoury(ArmouryEvent::Split { .. }) => return profile.uncount(Deed::Fuse),
+            Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
             Event::Armoury(ArmouryEvent::Upgraded) => (Deed::Upgrade, Some(Lesson::Upgrades)),
             Event::Cast { spell, .. } => (Deed::CastSpell, Some(Lesson::of_spell(spell))),
             Event::CardPlayed { team: TeamId::Player, .. } => (Deed::PlayCard, Some(Lesson::Cards)),
             Event::ItemUsed(_) => (Deed::UseItem, Some(Lesson::Items)),
             Event::SuperReleased => (Deed::UseSuper, Some(Lesson::Super)),
+            Event::Armoury(ArmouryEvent::Pinned) => return profile.lessons.extend([Lesson::Pin]),
+            Event::TrapSprung => return profile.lessons.extend([Lesson::Trap]),
+            Event::WaveCalled => return profile.lessons.extend([Lesson::Call]),
             Event::WaveCleared => (Deed::ClearWave, None),
             Event::Picked { elements } => {
                 if let Some((mix, _)) =

@@ -27,7 +27,8 @@ impl Game {
         match battle.plan {
             Plan::Stage(number) => {
                 if let Some(guns) = &battle.player().guns {
-                    self.profile.armoury = Armoury { last_sale: None, is_fixed: false, ..guns.armoury.clone() };
+                    self.profile.armoury =
+                        Armoury { last_sale: None, is_fixed: false, ..guns.armoury.clone() };
                 }
                 if outcome == Outcome::Won {
                     results = self.win_stage(number, battle, fight.setup.loadout.mage, content);
@@ -85,7 +86,9 @@ impl Game {
         let coins = economy.victory_pay
             * content.par_income(f64::from(number))
             * economy.stage_seconds.at(number);
-        let purse = Prize::Coins((coins * self.profile.armoury.pay_factor(f64::from(battle.reached), content)).ceil());
+        let purse = Prize::Coins(
+            (coins * self.profile.armoury.pay_factor(f64::from(battle.reached), content)).ceil(),
+        );
         self.grant(purse, content);
         let mut results = Results { stars, prizes: vec![purse], ..Results::default() };
         let profile = &mut self.profile;
@@ -96,9 +99,9 @@ impl Game {
         profile.fort_hp = player.fort.map_or(profile.fort_hp, |fort| fort.hp);
         if let Some(cleared) = profile.cleared.get_mut((number as usize).wrapping_sub(1)) {
             cleared.stars = cleared.stars.max(stars);
-if battle.terms.hard && !std::mem::replace(&mut cleared.medal, true) {
-results.prizes.extend(self.grant_all(&content.rewards.first_hard_win, content));
-}
+            if battle.terms.hard && !std::mem::replace(&mut cleared.medal, true) {
+                results.prizes.extend(self.grant_all(&content.rewards.first_hard_win, content));
+            }
             return results;
         }
 

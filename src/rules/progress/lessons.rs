@@ -7,6 +7,9 @@ use super::Profile;
 use crate::rules::battle::{Battle, Guns};
 use crate::rules::content::{Content, Feature, Item, Spell, TeamId};
 
+/// The enemies that make a trap worth pointing at.
+pub const CROWD_AT_A_TRAP: usize = 3;
+
 /// In the order of teaching.
 #[derive(
     Debug,
@@ -40,6 +43,9 @@ pub enum Lesson {
     Boosts,
     Endless,
     Super,
+    Trap,
+    Call,
+    Pin,
 }
 
 impl Lesson {
@@ -53,7 +59,9 @@ impl Lesson {
 
     fn feature(self) -> Option<Feature> {
         Some(match self {
-            Self::Fuse | Self::Buy => return None,
+            Self::Fuse | Self::Buy | Self::Trap => return None,
+            Self::Call => Feature::Turret,
+            Self::Pin => Feature::Tasks,
             Self::Aim | Self::Ray => Feature::Ray,
             Self::Cards => Feature::Cards,
             Self::Upgrades => Feature::Upgrades,
@@ -95,6 +103,12 @@ impl Lesson {
             }
             Self::Items => in_view && Item::iter().any(|item| armoury.items[item] > 0),
             Self::Super => guns.super_charge(content) >= 1.0,
+            Self::Trap => battle.crowded_trap(CROWD_AT_A_TRAP, content).is_some(),
+            Self::Call => {
+                battle.pay_for_calling(content).is_some()
+                    && !enemy_within(field.deploy_depth(TeamId::Player))
+            }
+            Self::Pin => armoury.grid.neighbour_at_risk(content).is_some(),
             Self::Walk | Self::Swing => false,
             Self::Upgrades
             | Self::Arena

@@ -2,6 +2,7 @@
 
 mod boxes;
 mod collection;
+mod knack_hints;
 mod lessons;
 mod tasks;
 
@@ -12,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use boxes::{Prize, Promise, Reveal};
 pub use collection::Collection;
-pub use lessons::Lesson;
+pub use knack_hints::KnackHint;
+pub use lessons::{CROWD_AT_A_TRAP, Lesson};
 pub use tasks::{TaskId, TaskView, Tasks};
 
 use super::armoury::Armoury;
@@ -51,9 +53,9 @@ pub struct Profile {
     pub bestiary: BTreeSet<Id>,
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
-/// Those that the player has given to the best gun when they were called for.
-#[serde(default)]
-pub knacks: BTreeSet<Id>,
+    /// Those that the player has moved beside the best gun.
+    #[serde(default)]
+    pub knacks: BTreeSet<Id>,
     #[serde(default)]
     pub records: Records,
     pub last_seen: Option<UnixTime>,
@@ -73,9 +75,9 @@ pub struct Cleared {
     /// As he first entered the stage, and as he enters it again.
     #[serde(default)]
     pub mage: Mage,
-/// It has been won on Hard.
-#[serde(default)]
-pub medal: bool,
+    /// It has been won on Hard.
+    #[serde(default)]
+    pub medal: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -112,7 +114,7 @@ impl Profile {
             mixes: BTreeSet::new(),
             bestiary: BTreeSet::new(),
             lessons: BTreeSet::new(),
-knacks: BTreeSet::new(),
+            knacks: BTreeSet::new(),
             records: Records::default(),
             last_seen: None,
             away: None,
@@ -177,9 +179,11 @@ knacks: BTreeSet::new(),
         self.deeds.insert(deed, self.done(deed).saturating_add(1));
     }
 
-    pub fn uncount(&mut self, deed: Deed) { self.deeds.insert(deed, self.done(deed).saturating_sub(1)); }
+    pub fn uncount(&mut self, deed: Deed) {
+        self.deeds.insert(deed, self.done(deed).saturating_sub(1));
+    }
 
-pub fn record(&mut self, deed: Deed, value: u32) {
+    pub fn record(&mut self, deed: Deed, value: u32) {
         self.deeds.insert(deed, self.done(deed).max(value));
     }
 }

@@ -12,8 +12,8 @@ pub fn is_fair(setup: &Setup, content: &Content) -> bool {
     let loadout @ &Loadout { reached, mixes_found, sword, deck, .. } = &setup.loadout;
     let is_possible = setup.rules_version == Battle::RULES_VERSION
         && setup.enemy_loadout.is_none()
-&& setup.terms.load == 1.0
-&& (!setup.terms.hard || setup.plan.stage().is_some_and(|stage| stage < reached))
+        && setup.terms.load == 1.0
+        && (!setup.terms.hard || setup.plan.stage().is_some_and(|stage| stage < reached))
         && (1..=content.campaign.last_stage() + 1).contains(&reached)
         && setup.plan.is_open(reached, content)
         && mixes_found as usize <= content.mixes.len()
@@ -58,7 +58,8 @@ fn is_possible_mage(mage: &Mage, content: &Content) -> bool {
 
 fn is_possible_armoury(armoury: &Armoury, reached: u32, content: &Content) -> bool {
     let guns = &content.guns;
-    armoury.stage == reached && !armoury.is_fixed
+    armoury.stage == reached
+        && !armoury.is_fixed
         && (0.0..=LARGEST_AMOUNT).contains(&armoury.coins)
         && armoury.best_level <= guns.top_level()
         && armoury.grid.guns().all(|(_, gun)| gun.level <= armoury.best_level)

@@ -66,6 +66,9 @@ pub fn paint_hand(
                     painter.tinted_panel(Ui::GlowFrame, face.inflate(space::USUAL), Hue::Light);
                 }
                 card_face::paint(painter, face, card.id, hand.can_afford(place, content), content);
+                if hand.is_dealt {
+                    drop_of_mana(painter, face.min + card_face::COST, card_face::COST_SIZE, 0);
+                }
             },
         );
     }
@@ -78,7 +81,7 @@ fn paint_mana(
     hand: &Hand,
     content: &Content,
 ) {
-    let (drop, most) = (rect.cut_left(size::GAUGE).center(), content.cards.most_mana);
+    let (drop, most) = (rect.cut_left(size::GAUGE).center(), hand.most_mana(content));
     painter.bar(
         rect.shrunk(0.0, 1.0),
         (battle.exact_mana(TeamId::Player, content) / f64::from(most)) as f32,
@@ -100,7 +103,7 @@ fn paint_mana(
 pub fn paint_preview(painter: &mut Painter, battle: &Battle, content: &Content, fingers: &Fingers) {
     let Some(card) = fingers
         .active_card()
-        .and_then(|place| content.cards.cards.get(battle.player().hand?.held()[place].id))
+        .and_then(|place| content.cards.cards.get(battle.player().hand?.held().get(place)?.id))
     else {
         return;
     };
@@ -162,11 +165,12 @@ pub fn paint_carried(mut painter: Painter, session: Res<Session>, fingers: Res<F
         fingers.carried_card().filter(|(_, at)| !painter.layout.siege.field.rect.contains(*at));
     if let Some(((place, at), hand)) =
         carried.zip(session.battle().and_then(|battle| battle.player().hand))
+        && let Some(card) = hand.held().get(place)
     {
         card_face::paint(
             &mut painter,
             Rect::from_center_size(at, CARRIED_CARD),
-            hand.held()[place].id,
+            card.id,
             true,
             session.content(),
         );

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use crate::assets::text::clock;
-use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
+use crate::assets::{Art, Folder, Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::Battle;
-use crate::rules::content::{Boost, Content, Feature, TeamId};
+use crate::rules::content::{Boost, Content, Feature, StarGoal, TeamId};
 use crate::rules::time::seconds;
+use crate::screens::badges::METER_HEIGHT;
+use crate::screens::facts::star_goal;
 use crate::screens::prizes::boost_icon;
-use crate::theme::{Cut, Painter, Style, size, space, throb};
+use crate::theme::{Cut, Ground, Painter, Style, size, space, throb};
 
 const FORT_WIDTH: f32 = 116.0;
 const INCOME_WIDTH: f32 = 88.0;
@@ -55,13 +57,21 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     if battle.boss(content).is_some() {
         boss_bar(painter, row, battle, content);
     } else if player.guns.is_some() {
+        // The horn has the corner.
+        row.cut_right(if battle.written().is_some() { size::TOUCH - space::TIGHT } else { 0.0 });
         let income = battle.income(TeamId::Player, content);
         let rate = painter.words.say_n(Phrase::PerSecond, painter.words.amount(income));
         painter.counter(row.cut_right(INCOME_WIDTH), Icon::Income, &rate);
     }
+    twist_goal(
+        painter,
+        { room }.cut_top(size::GAUGE + space::HAIR).moved(0.0, space::TIGHT),
+        battle,
+        content,
+    );
     // The mage walks along the left of this row.
     room.cut_left(2.6 * field.unit);
-    if battle.has(Feature::Ray, content) && battle.packs().is_some() {
+    if battle.has(Feature::Ray, content) && battle.is_siege() {
         experience(
             painter,
             { room }.cut_bottom(size::GAUGE).cut_left(EXPERIENCE_WIDTH),
@@ -69,6 +79,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
             content,
         );
     }
+    room.cut_bottom(METER_HEIGHT + space::HAIR);
     let corner = room.cut_bottom(2.0 * size::GAUGE + space::TIGHT).cut_right(2.0 * BOOST_WIDTH);
     for (place, timed) in
         [3, 2, 1].into_iter().zip(player.guns.iter().flat_map(|guns| guns.armoury.boosts.running()))
@@ -98,17 +109,42 @@ pub fn paint(painter: &mut Painter, battle: &Battle, content: &Content) {
     }
 }
 
+/// Along the bottom of the field, to the right of the mage's experience.
+pub fn meter_strip(field: Ground) -> Rect {
+    let mut room = field.rect.inflate(-space::TIGHT);
+    room.cut_left(4.6 * field.unit + EXPERIENCE_WIDTH + space::TIGHT);
+    room.cut_bottom(METER_HEIGHT)
+}
+
+fn twist_goal(painter: &mut Painter, mut row: Rect, battle: &Battle, content: &Content) {
+    let (stage, score) = (&battle.ruleset.stage, battle.player().tally.score);
+    let Some((id, twist)) = stage.def.twist.zip(stage.def.twist_def(content)) else { return };
+    let (width, text) = match twist.goal {
+        StarGoal::AtLeast(goal) => (INCOME_WIDTH, format!("{}/{goal}", score.min(goal))),
+        StarGoal::AtMost(_) => (size::MARK + size::CAPTION, String::new()),
+    };
+    let pill = row.cut_left(width);
+    painter.counter(pill, Art::new(Folder::Twist, id), &text);
+    let star = if twist.goal.is_met_by(score) { Icon::Star } else { Icon::StarEmpty };
+    painter.icon(star, pill.at(1.0, 0.5) + Vec2::X * space::HAIR, size::GAUGE);
+    if painter.canvas.asked_at.is_some() {
+        painter.name(pill, star_goal(3, stage, content, &painter.words));
+    }
+}
+
 pub fn boss_bar(painter: &mut Painter, mut rect: Rect, battle: &Battle, content: &Content) {
     let Some(boss) = battle.boss(content) else { return };
     let shielded = content
         .units
         .get(boss.kind)
-        .is_some_and(|def| def.escorts_absorb > 0.0 && battle.is_escorted(boss, content));
+        .is_some_and(|def| def.escorts_absorb > 0.0 && battle.is_escorted(boss, content))
+        || boss.untouchable > 0;
     let hue = if shielded { Hue::Steel } else { Hue::Mana };
     let badge = rect.cut_left(EMBLEM_ROOM).center();
     painter.labelled_bar(
         rect,
-        boss.health() as f32,
+        (battle.bosses(content).map(|it| it.hp).sum::<f64>()
+            / battle.bosses(content).map(|it| it.max_hp).sum::<f64>()) as f32,
         hue,
         &painter.words.say(Topic::Unit.id(boss.kind)),
     );

@@ -6,14 +6,15 @@ mod coins;
 mod gauges;
 mod spells;
 mod status;
+mod waves;
 
 use bevy::prelude::*;
 
 pub use spells::pips;
 pub use status::title_of;
 
-use super::AddScreen;
 use super::armoury::{self, Changes};
+use super::{AddScreen, badges};
 use crate::action::Screen;
 use crate::assets::{Hue, Ui};
 use crate::frame::Paint;
@@ -42,6 +43,7 @@ fn paint(
         let (layout, content) = (painter.layout.siege, session.content());
         painter.target(layout.field.rect, Control::Field);
         cards::paint_preview(painter, battle, content, &fingers);
+        waves::paint(painter, battle, content);
         gauges::paint(painter, battle, content);
         painter.panel(Ui::Deck, layout.deck);
         if layout.spells.height() > 0.0 {
@@ -62,7 +64,16 @@ fn paint(
             cards::paint_hand(painter, battle, &hand, content, &fingers);
         }
         if battle.player().guns.is_some() {
-            armoury::paint(painter, layout.armoury, &session, &fingers, &changes);
+            let wanted = badges::wanted_in(battle, content);
+            armoury::paint(painter, layout.armoury, &session, &fingers, &changes, wanted);
+            let preview = armoury::previewed(&painter.canvas, &session, &fingers);
+            badges::meters(
+                painter,
+                gauges::meter_strip(layout.field),
+                wanted,
+                preview.as_ref(),
+                &session,
+            );
         }
     }
     if session.is_watching() || battle.outcome.is_some() {

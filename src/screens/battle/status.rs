@@ -59,12 +59,27 @@ pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
     let (title, share, label) = progress(battle, session, &painter.words);
     painter.text(&title, plate.cut_top(TITLE_LINE), Style::LABEL.coloured(Hue::Gold));
     painter.labelled_bar(plate.shrunk(0.0, 1.0), share, Hue::Fire, &label);
+    // The bar shrinks, so a wave's mark is where it will stand as that wave begins.
+    for (wave, quota) in battle
+        .written()
+        .into_iter()
+        .flat_map(|it| it.waves.iter().skip(1).map(|wave| (wave, it.quota.max(1))))
+    {
+        let foot = plate.shrunk(space::HAIR, 1.0).at(1.0 - wave.after as f32 / quota as f32, 1.0);
+        if !wave.is_boss {
+            painter.fill(Rect::from_center_size(foot, Vec2::new(4.5, 9.5)), Hue::Ink);
+            painter.fill(Rect::from_center_size(foot, Vec2::new(2.0, 7.0)), Hue::Light);
+        }
+    }
     if battle.enemies_left().is_some() {
         let head = Rect::from_center_size(
             plate.at(0.0, 0.5) + Vec2::X * space::USUAL,
             Vec2::splat(size::MARK),
         );
-        painter.fit(Art::new(Folder::Unit, content.campaign.events.swarm_kind), head);
+        match battle.ruleset.stage.def.boss.filter(|_| battle.written().is_some()) {
+            Some(_) => painter.fit(Icon::Skull, head),
+            None => painter.fit(Art::new(Folder::Unit, content.campaign.events.swarm_kind), head),
+        }
         painter.name(head, Phrase::EnemiesToCome);
     }
 }
@@ -94,7 +109,10 @@ fn progress(battle: &Battle, session: &Session, words: &Translator) -> (String, 
             arena.wave(content).len().saturating_sub(arena.spawned) + battle.enemies().count(),
             arena.wave(content).len(),
         ),
-        (_, Some(left)) => left_of(left as usize, (left + kills) as usize),
+        // A boss that has split counts until its parts are dead.
+        (_, Some(left)) => {
+            left_of((left as usize).max(battle.bosses(content).count()), (left + kills) as usize)
+        }
         _ if battle.packs().is_none() => (0.0, clock(seconds(battle.tick))),
         _ => (0.0, words.say_n(Phrase::Kills, kills)),
     };
@@ -112,7 +130,13 @@ fn progress(battle: &Battle, session: &Session, words: &Translator) -> (String, 
         )
     });
     (
-        room_and_wave.unwrap_or_else(|| title_of(battle.plan, session.game.profile.today(), words)),
+        room_and_wave
+            .or(battle
+                .plan
+                .stage()
+                .filter(|_| battle.terms.hard)
+                .map(|stage| words.say_n(Phrase::StageOnHard, stage)))
+            .unwrap_or_else(|| title_of(battle.plan, session.game.profile.today(), words)),
         share,
         label,
     )

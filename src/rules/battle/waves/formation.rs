@@ -31,7 +31,8 @@ impl Shape {
     pub fn station(self, number: u32) -> Station {
         let (gap, Lanes { from, to }) = (self.radius * SPACING, self.lanes);
         let (place, count) = (f64::from(number), f64::from(self.count));
-        let (side, pair) = (if number.is_multiple_of(2) { 1.0 } else { -1.0 }, f64::from(number / 2));
+        let (side, pair) =
+            (if number.is_multiple_of(2) { 1.0 } else { -1.0 }, f64::from(number / 2));
         let from_middle = place - (count - 1.0) / 2.0;
         let (aside, behind) = match self.formation {
             Formation::File => (0.0, place * gap),
@@ -40,7 +41,9 @@ impl Shape {
                 let row = f64::from(number.div_ceil(2));
                 (side * row * gap * 0.7, row * gap * 0.75)
             }
-            Formation::Pincer => (if side > 0.0 { to - 0.6 } else { from + 0.6 } - self.lane, pair * gap),
+            Formation::Pincer => {
+                (if side > 0.0 { to - 0.6 } else { from + 0.6 } - self.lane, pair * gap)
+            }
             Formation::Escort(_) if number == self.count => (0.0, gap * 1.3),
             Formation::Escort(_) => (from_middle * gap * 0.9, from_middle.abs() * gap * 0.5),
             Formation::Cloud => {

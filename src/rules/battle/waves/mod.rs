@@ -23,31 +23,33 @@ use crate::rules::content::{Content, TeamId, UnitDef, WaveSource};
 pub enum Waves {
     Nothing,
     Stage(Packs),
-Written(Written),
+    Written(Written),
     Endless(Packs),
     Rooms(Arena),
 }
 
 impl Battle {
-pub(super) fn first_waves(&mut self, content: &Content) -> Waves {
-let stage = &self.ruleset.stage;
-let quota = content.economy.stage_enemies.at(stage.number).ceil() as u32;
-match self.ruleset.def.waves {
-WaveSource::Nothing => Waves::Nothing,
-WaveSource::Stage if stage.def.is_written() => Waves::Written(self.write_out_waves(content)),
-WaveSource::Stage => Waves::Stage(Packs::new(Some(quota))),
-WaveSource::Endless => Waves::Endless(Packs::new(None)),
-WaveSource::Rooms => Waves::Rooms(Arena::default()),
-}
-}
+    pub(super) fn first_waves(&mut self, content: &Content) -> Waves {
+        let stage = &self.ruleset.stage;
+        let quota = content.economy.stage_enemies.at(stage.number).ceil() as u32;
+        match self.ruleset.def.waves {
+            WaveSource::Nothing => Waves::Nothing,
+            WaveSource::Stage if stage.def.is_written() => {
+                Waves::Written(self.write_out_waves(content))
+            }
+            WaveSource::Stage => Waves::Stage(Packs::new(Some(quota))),
+            WaveSource::Endless => Waves::Endless(Packs::new(None)),
+            WaveSource::Rooms => Waves::Rooms(Arena::default()),
+        }
+    }
 
-pub(super) fn send_waves(&mut self, content: &Content) {
+    pub(super) fn send_waves(&mut self, content: &Content) {
         self.announce_stall();
         match self.waves {
             Waves::Nothing => {}
             Waves::Stage(_) => self.send_stage_waves(content),
             Waves::Written(_) => self.send_written_waves(content),
-Waves::Endless(_) => self.send_endless_waves(content),
+            Waves::Endless(_) => self.send_endless_waves(content),
             Waves::Rooms(_) => self.send_room_waves(content),
         }
     }
@@ -60,7 +62,9 @@ Waves::Endless(_) => self.send_endless_waves(content),
         content: &Content,
     ) -> f64 {
         match (&self.waves, def) {
-            (Waves::Stage(_) | Waves::Written(_) | Waves::Endless(_), _) => return self.pay_coins_and_xp(content),
+            (Waves::Stage(_) | Waves::Written(_) | Waves::Endless(_), _) => {
+                return self.pay_coins_and_xp(content);
+            }
             (Waves::Rooms(_), Some(def)) => self.pay_xp_and_lives(def, at, content),
             (Waves::Rooms(_) | Waves::Nothing, _) => {}
         }
@@ -74,7 +78,8 @@ Waves::Endless(_) => self.send_endless_waves(content),
         };
         match &self.waves {
             Waves::Nothing | Waves::Endless(_) => false,
-            Waves::Stage(_) | Waves::Written(_) => { self.enemies_left() == Some(0) && self.boss(content).is_none() && settled()
+            Waves::Stage(_) | Waves::Written(_) => {
+                self.enemies_left() == Some(0) && self.boss(content).is_none() && settled()
             }
             Waves::Rooms(arena) => arena.finished,
         }
@@ -82,17 +87,21 @@ Waves::Endless(_) => self.send_endless_waves(content),
 
     /// The enemies still to defeat, where there is a set number.
     pub fn enemies_left(&self) -> Option<u32> {
-        let quota = match &self.waves { Waves::Written(written) => written.quota, _ => self.packs()?.quota? };
-Some(quota.saturating_sub(self.player().tally.kills)) }
+        let quota = match &self.waves {
+            Waves::Written(written) => written.quota,
+            _ => self.packs()?.quota?,
+        };
+        Some(quota.saturating_sub(self.player().tally.kills))
+    }
 
-pub fn written(&self) -> Option<&Written> {
-if let Waves::Written(written) = &self.waves { Some(written) } else { None }
-}
+    pub fn written(&self) -> Option<&Written> {
+        if let Waves::Written(written) = &self.waves { Some(written) } else { None }
+    }
 
-/// Whether kills pay coins and XP, as they do in a stage and in Endless.
-pub fn is_siege(&self) -> bool {
-matches!(self.waves, Waves::Stage(_) | Waves::Written(_) | Waves::Endless(_))
-}
+    /// Whether kills pay coins and XP, as they do in a stage and in Endless.
+    pub fn is_siege(&self) -> bool {
+        matches!(self.waves, Waves::Stage(_) | Waves::Written(_) | Waves::Endless(_))
+    }
 
     pub fn packs(&self) -> Option<&Packs> {
         if let Waves::Stage(packs) | Waves::Endless(packs) = &self.waves {

@@ -54,11 +54,11 @@ pub(super) struct Pack {
 /// One enemy at the gate.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Arrival {
-pub kind: Id,
-pub rank: Rank,
-pub lane: f64,
-/// Against the usual health of its kind.
-pub health: f64,
+    pub kind: Id,
+    pub rank: Rank,
+    pub lane: f64,
+    /// Against the usual health of its kind.
+    pub health: f64,
 }
 
 /// What the waves are drawn from, now.
@@ -126,9 +126,9 @@ impl Battle {
             waves.pack.take_if(|pack| pack.left == 0);
             waves.sent = waves.sent.saturating_add(1);
             let (Pack { kind, rank, health, .. }, lanes) = (pack, self.field.lanes());
-let lane = pack.lane + pack.spread * self.dice.waves.random_range(-1.0..1.0);
-let lane = lane.clamp(lanes.from, lanes.to);
-self.admit(Arrival { kind, rank, lane, health }, muster.load, content);
+            let lane = pack.lane + pack.spread * self.dice.waves.random_range(-1.0..1.0);
+            let lane = lane.clamp(lanes.from, lanes.to);
+            self.admit(Arrival { kind, rank, lane, health }, muster.load, content);
         }
         false
     }
@@ -142,33 +142,47 @@ self.admit(Arrival { kind, rank, lane, health }, muster.load, content);
             toughness: ordinary_hp / economy.ordinary_hp,
             ..Origin::new(TeamId::Enemy, Source::Plague, economy.enemy_damage.at(stage))
         };
-        let (Arrival { kind, rank, lane, health }, def) = (arrival, content.units.get(arrival.kind));
-let depth = if def.is_some_and(UnitDef::is_structure) {
-// Where every gun reaches it.
-let ranges = content.guns.types.values().map(|gun| self.field.homes.player.wall + gun.range);
-ranges.fold(self.dice.waves.random_range(ROOTING_DEPTH), f64::min)
-} else { self.field.length() };
-let at = self.field.clear_of_blocks(self.field.point(TeamId::Player, depth.min(self.field.length()), lane));
-let (Some(unit), Some(def)) = (self.spawn(Spawn { kind, at, rank, origin }, content), def) else {
-// One that cannot come must not keep the stage from ending.
-let tally = &mut self.teams.player.tally;
-tally.kills = tally.kills.saturating_add(1);
-return;
-};
-unit.set_health(unit.hp * health);
-if rank == Rank::Elite {
-let gains = content.campaign.events.elite_gains.iter();
-// No trait is first met on an elite.
-let met = content.campaign.roster.iter().filter(|(_, entry)| entry.debut < self.reached);
-let met = met.fold(TraitSet::default(), |set, (kind, _)| set.with(content.units.get(kind).map(|def| def.trait_set).unwrap_or_default()));
-let new = gains.filter(|status| met.without(def.trait_set).meets(content.trait_set(&status.grants)));
-if let Some(status) = new.choose_stable(&mut self.dice.waves) {
-self.afflict(Subject::new(self.units.len() - 1, def), status, origin, content);
-}
-}
-}
+        let (Arrival { kind, rank, lane, health }, def) =
+            (arrival, content.units.get(arrival.kind));
+        let depth = if def.is_some_and(UnitDef::is_structure) {
+            // Where every gun reaches it.
+            let ranges =
+                content.guns.types.values().map(|gun| self.field.homes.player.wall + gun.range);
+            ranges.fold(self.dice.waves.random_range(ROOTING_DEPTH), f64::min)
+        } else {
+            self.field.length()
+        };
+        let at = self.field.clear_of_blocks(self.field.point(
+            TeamId::Player,
+            depth.min(self.field.length()),
+            lane,
+        ));
+        let (Some(unit), Some(def)) = (self.spawn(Spawn { kind, at, rank, origin }, content), def)
+        else {
+            // One that cannot come must not keep the stage from ending.
+            let tally = &mut self.teams.player.tally;
+            tally.kills = tally.kills.saturating_add(1);
+            return;
+        };
+        unit.set_health(unit.hp * health);
+        if rank == Rank::Elite {
+            let gains = content.campaign.events.elite_gains.iter();
+            // No trait is first met on an elite.
+            let met =
+                content.campaign.roster.iter().filter(|(_, entry)| entry.debut < self.reached);
+            let met = met.fold(TraitSet::default(), |set, (kind, _)| {
+                set.with(content.units.get(kind).map(|def| def.trait_set).unwrap_or_default())
+            });
+            let new = gains.filter(|status| {
+                met.without(def.trait_set).meets(content.trait_set(&status.grants))
+            });
+            if let Some(status) = new.choose_stable(&mut self.dice.waves) {
+                self.afflict(Subject::new(self.units.len() - 1, def), status, origin, content);
+            }
+        }
+    }
 
-fn seconds_between_enemies(&self, content: &Content) -> f64 {
+    fn seconds_between_enemies(&self, content: &Content) -> f64 {
         let stage = self.pace_stage(content);
         content.economy.stage_seconds.at(stage) / content.economy.stage_enemies.at(stage)
     }
@@ -231,10 +245,10 @@ fn seconds_between_enemies(&self, content: &Content) -> f64 {
             !def.is_structure() && !drops_boxes(def) && def.hp <= 1.5 * content.economy.ordinary_hp
         };
         self.draw_kind(muster, ordinary, content)
-}
+    }
 
-pub(super) fn send_mini_boss(&mut self, muster: Muster, content: &Content) {
-let Some(kind) = self.draw_elite(muster, content) else { return };
+    pub(super) fn send_mini_boss(&mut self, muster: Muster, content: &Content) {
+        let Some(kind) = self.draw_elite(muster, content) else { return };
         self.events.push(Event::Announced(Announcement::MiniBoss));
         let elite = self.in_any_lane(Pack { rank: Rank::Elite, ..self.pack_of(kind, 1) });
         self.queue_pack(elite, content.campaign.events.elite_hp * BOSS_PAUSE, content);

@@ -10,7 +10,7 @@ impl Battle {
     pub fn progress(&self, content: &Content) -> f64 {
         match &self.waves {
             Waves::Stage(packs) => f64::from(self.pace_stage(content) - 1) + packs.share_sent(),
-Waves::Written(waves) => f64::from(self.pace_stage(content) - 1) + waves.share_sent(),
+            Waves::Written(waves) => f64::from(self.pace_stage(content) - 1) + waves.share_sent(),
             Waves::Endless(_) => seconds(self.tick) / content.campaign.endless.seconds_per_stage,
             Waves::Rooms(_) | Waves::Nothing => 0.0,
         }
@@ -21,8 +21,10 @@ Waves::Written(waves) => f64::from(self.pace_stage(content) - 1) + waves.share_s
     pub(super) fn pace_stage(&self, content: &Content) -> u32 {
         match self.waves {
             // Or the guns of later stages would make Hard easy.
-Waves::Stage(_) | Waves::Written(_) if self.terms.hard => self.ruleset.stage.number.max(self.reached),
-Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.number,
+            Waves::Stage(_) | Waves::Written(_) if self.terms.hard => {
+                self.ruleset.stage.number.max(self.reached)
+            }
+            Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.number,
             _ => (self.progress(content) as u32).saturating_add(1),
         }
     }
@@ -64,11 +66,12 @@ Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.number,
     pub(super) fn pay_coins_and_xp(&mut self, content: &Content) -> f64 {
         let (economy, stage) = (&content.economy, self.pace_stage(content));
         let (progress, usual) = (self.progress(content), economy.stage_seconds.at(stage));
-let (income, written) = (content.par_income(progress), self.written());
-let enemies = written.map_or(economy.stage_enemies.at(stage), |it| f64::from(it.quota.max(1)));
-// The kills of a short stage pay what its guns have no time to earn.
-let shortfall = written.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
-let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
+        let (income, written) = (content.par_income(progress), self.written());
+        let enemies =
+            written.map_or(economy.stage_enemies.at(stage), |it| f64::from(it.quota.max(1)));
+        // The kills of a short stage pay what its guns have no time to earn.
+        let shortfall = written.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
+        let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
         let mut coins = 0.0;
         if let Some(guns) = &mut self.teams.player.guns {
             coins = pay * guns.armoury.pay_factor(progress, content);

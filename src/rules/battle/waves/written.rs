@@ -94,7 +94,8 @@ impl Battle {
             for group in &def.groups {
                 entrants.extend(self.line_up(*group, wave, content));
             }
-            let due = rolls.iter().filter(|at| (*at * stage.def.waves.len() as f64) as usize == wave);
+            let due =
+                rolls.iter().filter(|at| (*at * stage.def.waves.len() as f64) as usize == wave);
             for _ in due {
                 if let Some(event) = self.roll_surprise(lasts, wave, content) {
                     entrants.extend(event);
@@ -108,7 +109,13 @@ impl Battle {
             entrants.extend(self.line_up(Group::lone(kind), wave, content));
             waves.push(WaveMark { after, is_boss: true, lasts: 0 });
         }
-        Written { quota: entrants.len() as u32, waves, begun: 0, wait: ticks(OPENING_SECONDS), entrants }
+        Written {
+            quota: entrants.len() as u32,
+            waves,
+            begun: 0,
+            wait: ticks(OPENING_SECONDS),
+            entrants,
+        }
     }
 
     fn line_up(&mut self, group: Group, wave: usize, content: &Content) -> Vec<Entrant> {
@@ -118,21 +125,35 @@ impl Battle {
         let Some(def) = def else { return Vec::new() };
         let lanes = self.field.lanes();
         let lane = group.lane.unwrap_or(lanes.from.midpoint(lanes.to));
-        let shape = Shape { formation: group.formation, count: group.count, lane, radius: def.radius, lanes };
+        let shape = Shape {
+            formation: group.formation,
+            count: group.count,
+            lane,
+            radius: def.radius,
+            lanes,
+        };
         let banner = match () {
             () if def.boss => Some(Announcement::Boss),
             () => group.elite.then_some(Announcement::MiniBoss),
         };
-        let kinds = group.members().flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize));
+        let kinds =
+            group.members().flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize));
         let entrant = |(number, kind)| {
             let station = shape.station(number);
             let lane = station.lane + self.dice.waves.random_range(-WANDER..WANDER);
             let rank = if group.elite { Rank::Elite } else { Rank::Ordinary };
             Entrant {
-                arrival: Arrival { kind, rank, lane: lane.clamp(lanes.from, lanes.to), health: 1.0 },
+                arrival: Arrival {
+                    kind,
+                    rank,
+                    lane: lane.clamp(lanes.from, lanes.to),
+                    health: 1.0,
+                },
                 wave,
                 // A structure does not walk in, so it takes a second for each u.
-                wait: ticks(group.after + station.behind / if def.speed > 0.0 { def.speed } else { 1.0 }),
+                wait: ticks(
+                    group.after + station.behind / if def.speed > 0.0 { def.speed } else { 1.0 },
+                ),
                 banner: banner.filter(|_| number == 0),
                 is_surprise: false,
             }
@@ -140,7 +161,12 @@ impl Battle {
         (0..).zip(kinds).map(entrant).collect()
     }
 
-    fn roll_surprise(&mut self, after: f64, wave: usize, content: &Content) -> Option<Vec<Entrant>> {
+    fn roll_surprise(
+        &mut self,
+        after: f64,
+        wave: usize,
+        content: &Content,
+    ) -> Option<Vec<Entrant>> {
         let (events, stage) = (&content.campaign.events, self.ruleset.stage.clone());
         let banner = self.roll_event(content)?;
         let (group, health) = match banner {
@@ -176,7 +202,9 @@ impl Battle {
         if next.is_some_and(|wave| wave.is_boss) && !is_alone {
             written.wait = written.wait.max(ticks(LULL_SECONDS));
         }
-        if !count_down(&mut written.wait) && let Some(wave) = next {
+        if !count_down(&mut written.wait)
+            && let Some(wave) = next
+        {
             (written.begun, written.wait) = (written.begun + 1, wave.lasts);
             self.events.push(Event::WaveBegan);
         }
@@ -214,9 +242,17 @@ impl Battle {
         Some((seconds(written.wait) / content.campaign.call_seconds_per_mana).ceil() as u32)
     }
 
-    pub(in crate::rules::battle) fn call_wave(&mut self, team: TeamId, content: &Content) -> Result<(), Refusal> {
-        let pay = self.pay_for_calling(content).filter(|_| team == TeamId::Player).ok_or(Refusal::NotNow)?;
+    pub(in crate::rules::battle) fn call_wave(
+        &mut self,
+        team: TeamId,
+        content: &Content,
+    ) -> Result<(), Refusal> {
+        let pay = self
+            .pay_for_calling(content)
+            .filter(|_| team == TeamId::Player)
+            .ok_or(Refusal::NotNow)?;
         self.skip_ahead(self.written().map_or(0, |written| written.wait), content);
+        self.events.push(Event::WaveCalled);
         if let Some(hand) = &mut self.teams[team].hand {
             hand.mana = hand.mana.saturating_add(pay).min(hand.most_mana(content));
         }

@@ -108,9 +108,9 @@ impl Region {
 }
 
 impl Field {
-pub fn with_blocks(&self, blocks: &[Region]) -> Self {
-Self { blocks: [&self.blocks, blocks].concat(), routes: OnceLock::new(), ..self.clone() }
-}
+    pub fn with_blocks(&self, blocks: &[Region]) -> Self {
+        Self { blocks: [&self.blocks, blocks].concat(), routes: OnceLock::new(), ..self.clone() }
+    }
 
     pub fn contains(&self, point: DVec2) -> bool {
         Region { min: DVec2::ZERO, max: self.size }.contains(point)

@@ -35,9 +35,9 @@ impl Content {
         lint.mixes_and_cards();
         lint.campaign();
         lint.stages();
-lint.fields();
+        lint.fields();
         lint.modifiers();
-lint.traits_and_knacks();
+        lint.traits_and_knacks();
         lint.rewards();
         lint.faults.dedup();
         lint.faults
@@ -76,11 +76,11 @@ lint.traits_and_knacks();
         }
         self.arena.swords.values().for_each(|sword| walk("arena.ron", &sword.attack));
         for trap in self.twists.values().filter_map(|twist| twist.trap.as_ref()) {
-walk("twists.ron", &trap.attack);
-}
-let gains = self.campaign.events.elite_gains.iter().cloned().map(Effect::Status);
-walk("campaign.ron", &Attack::of(gains.collect()));
-for (file, _, modifier) in self.written_modifiers() {
+            walk("twists.ron", &trap.attack);
+        }
+        let gains = self.campaign.events.elite_gains.iter().cloned().map(Effect::Status);
+        walk("campaign.ron", &Attack::of(gains.collect()));
+        for (file, _, modifier) in self.written_modifiers() {
             if let Some(attack) = modifier.attack() {
                 walk(file, attack);
             }
@@ -98,10 +98,19 @@ for (file, _, modifier) in self.written_modifiers() {
         let terrain = self.modes.fields.iter().flat_map(|(id, field)| {
             field.terrain.iter().map(move |patch| ("modes.ron", id, &patch.modifiers))
         });
-        let knacks = self.knacks.iter().flat_map(|(id, def)| def.ranks.iter().map(move |rank| ("knacks.ron", id, &rank.0)));
-let grounds = self.terrain.iter().map(|(id, def)| ("terrain.ron", id, &def.modifiers));
-let twists = self.twists.iter().map(|(id, def)| ("twists.ron", id, &def.modifiers));
-let lists = units.chain(traits).chain(rulesets).chain(terrain).chain(knacks).chain(grounds).chain(twists);
+        let knacks = self
+            .knacks
+            .iter()
+            .flat_map(|(id, def)| def.ranks.iter().map(move |rank| ("knacks.ron", id, &rank.0)));
+        let grounds = self.terrain.iter().map(|(id, def)| ("terrain.ron", id, &def.modifiers));
+        let twists = self.twists.iter().map(|(id, def)| ("twists.ron", id, &def.modifiers));
+        let lists = units
+            .chain(traits)
+            .chain(rulesets)
+            .chain(terrain)
+            .chain(knacks)
+            .chain(grounds)
+            .chain(twists);
         lists.flat_map(|(file, place, list)| {
             list.iter().map(move |modifier| (file, place, modifier))
         })

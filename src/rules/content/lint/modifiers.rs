@@ -3,7 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::Lint;
-use crate::rules::content::{Effect, Element, Filter, Id, MOST_KNACKS, MOST_MODIFIERS, MOST_TRAITS, When};
+use crate::rules::content::{
+    Effect, Element, Filter, Id, MOST_KNACKS, MOST_MODIFIERS, MOST_TRAITS, When,
+};
 
 impl Lint<'_> {
     pub(super) fn modifiers(&mut self) {
@@ -26,8 +28,10 @@ impl Lint<'_> {
             self.require(count <= MOST_MODIFIERS, "units.ron", id, cause);
         }
         for mode in content.modes.all() {
-            let terrain = content.modes.fields.get(mode.field).into_iter().flat_map(|field| &field.terrain);
-            let count = mode.ruleset.modifiers.len() + terrain.map(|patch| patch.modifiers.len()).sum::<usize>();
+            let terrain =
+                content.modes.fields.get(mode.field).into_iter().flat_map(|field| &field.terrain);
+            let count = mode.ruleset.modifiers.len()
+                + terrain.map(|patch| patch.modifiers.len()).sum::<usize>();
             let cause = format!(
                 "a ruleset and its field's terrain have more than {MOST_MODIFIERS} modifiers"
             );
@@ -71,10 +75,20 @@ impl Lint<'_> {
             self.require_known("guns.ron", "knack", knack, &content.knacks);
         }
         if let Some(id) = content.traits.ids().nth(MOST_TRAITS) {
-            self.require(false, "traits.ron", id, format!("there can be at most {MOST_TRAITS} traits"));
+            self.require(
+                false,
+                "traits.ron",
+                id,
+                format!("there can be at most {MOST_TRAITS} traits"),
+            );
         }
         if let Some(id) = content.knacks.ids().nth(MOST_KNACKS) {
-            self.require(false, "knacks.ron", id, format!("there can be at most {MOST_KNACKS} knacks"));
+            self.require(
+                false,
+                "knacks.ron",
+                id,
+                format!("there can be at most {MOST_KNACKS} knacks"),
+            );
         }
     }
 }

@@ -40,25 +40,41 @@ impl Lint<'_> {
         let lanes = bare.lanes();
         let mut groups = def.waves.iter().flat_map(|wave| &wave.groups);
         require(
-            groups.all(|group| group.lane.is_none_or(|lane| (lanes.from..=lanes.to).contains(&lane))),
+            groups
+                .all(|group| group.lane.is_none_or(|lane| (lanes.from..=lanes.to).contains(&lane))),
             &format!("each lane must be from {} to {}", lanes.from, lanes.to),
         );
-        require(def.terrain.is_some() != def.patches.is_empty(), "`terrain` and `patches` go together");
+        require(
+            def.terrain.is_some() != def.patches.is_empty(),
+            "`terrain` and `patches` go together",
+        );
         if let Some(twist) = def.twist_def(content) {
             let needs_places = twist.trap.is_some() || twist.ally.is_some();
-            require(needs_places != def.places.is_empty(), "`places` go with a twist that has a trap or an ally");
+            require(
+                needs_places != def.places.is_empty(),
+                "`places` go with a twist that has a trap or an ally",
+            );
         }
-        let mut corners = def.patches.iter().flat_map(|patch| [patch.min, patch.max]).chain(def.places.iter().copied());
+        let mut corners = def
+            .patches
+            .iter()
+            .flat_map(|patch| [patch.min, patch.max])
+            .chain(def.places.iter().copied());
         let fits = require(
-            corners.all(|point| bare.contains(point)) && def.patches.iter().all(|it| it.min.cmple(it.max).all()),
+            corners.all(|point| bare.contains(point))
+                && def.patches.iter().all(|it| it.min.cmple(it.max).all()),
             "each patch and place must lie on the field, with a `min` below and left of its `max`",
         );
         let are_few = require(
-            def.places.len() <= MOST_PLACED && bare.blocks.len() + def.patches.len() <= MOST_PLACED.min(MOST_BLOCKS),
+            def.places.len() <= MOST_PLACED
+                && bare.blocks.len() + def.patches.len() <= MOST_PLACED.min(MOST_BLOCKS),
             &format!("there can be at most {MOST_PLACED} patches, and as many places"),
         );
         if fits && are_few && def.terrain.is_some() {
-            require(def.field(bare, content).can_be_crossed(), "the patches leave no way from one wall to the other");
+            require(
+                def.field(bare, content).can_be_crossed(),
+                "the patches leave no way from one wall to the other",
+            );
         }
     }
 }

@@ -1,21 +1,25 @@
 //! The grid of guns with Buy and the bin, in battle and at home.
 
+mod links;
+mod side;
+
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
+use super::badges::knack_art;
 use super::facts::gun_name;
-use crate::assets::{Art, Fx, Hue, Icon, Phrase, Ui};
+use crate::assets::text::Translator;
+use crate::assets::{Art, Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::frame::{Frame, Paint};
 use crate::input::{Fingers, Grip};
-use crate::rules::armoury::{Armoury, ArmouryCommand, ArmouryEvent, COLUMNS, Gun, ROWS, Slot};
+use crate::rules::armoury::{ArmouryCommand, ArmouryEvent, COLUMNS, Grid, Gun, ROWS, Slot};
 use crate::rules::battle::{CratePrize, Event};
-use crate::rules::content::Content;
-use crate::rules::game::{GameCommand, GameEvent};
-use crate::rules::time::ticks;
+use crate::rules::content::{Content, TraitSet};
+use crate::rules::game::GameEvent;
 use crate::session::{Happened, Session};
 use crate::theme::{
-    Control, Cut, DIMMED, PaintTransform, Painter, Pose, Style, size, space, spring, throb,
+    Canvas, Control, Cut, DIMMED, PaintTransform, Painter, Pose, size, space, spring, throb,
 };
 
 const POP_SECONDS: f32 = 0.3;
@@ -30,7 +34,6 @@ const CARRIED_TILT: f32 = -0.35;
 const SIDE_SHARE: f32 = 0.21;
 const WIDEST_SIDE: f32 = 92.0;
 const TALLEST_BIN: f32 = 66.0;
-const PRICE_COIN: f32 = 16.0;
 /// From a tile's corner to the middle of a mark on it.
 const CORNER: Vec2 = Vec2::new(11.0, 10.0);
 
@@ -66,6 +69,9 @@ fn note_changes(
             Event::Armoury(ArmouryEvent::Fused { slot, .. }) => {
                 (filled[slot.index()], fused[slot.index()]) = (0.0, 0.0)
             }
+            Event::Armoury(ArmouryEvent::Split { slot, twin }) => {
+                (filled[slot.index()], filled[twin.index()]) = (0.0, 0.0)
+            }
             Event::Armoury(ArmouryEvent::Moved { from, to }) => {
                 (filled[from.index()], filled[to.index()]) = (0.1, 0.1)
             }
@@ -84,6 +90,7 @@ pub fn paint(
     session: &Session,
     fingers: &Fingers,
     changes: &Changes,
+    wanted: TraitSet,
 ) {
     let (armoury, content) = (session.armoury(), session.content());
     let width = (rect.width() * SIDE_SHARE).min(WIDEST_SIDE);
@@ -130,7 +137,8 @@ pub fn paint(
                 if twin {
                     painter.icon(
                         Icon::ArrowUp,
-                        tile.min + CORNER - Vec2::Y * space::TIGHT * throb(painter.seconds(), 2.0),
+                        tile.at(1.0, 0.0) + CORNER * Vec2::new(-1.0, 1.0)
+                            - Vec2::Y * space::TIGHT * throb(painter.seconds(), 2.0),
                         size::MARK - space::HAIR,
                     );
                 }
@@ -138,8 +146,41 @@ pub fn paint(
         }
     }
     let bin = side.cut_bottom((grid.height() / 3.0 + space::HAIR).min(TALLEST_BIN));
-    paint_buy(painter, side, armoury, content);
-    paint_bin(painter, bin, armoury, lifted.and_then(|slot| armoury.grid[slot]), content);
+    match carried(fingers).filter(|_| content.guns.have_knacks()) {
+        Some((slot, _)) => side::paint_split(painter, side, armoury, slot, content),
+        None => side::paint_buy(painter, side, armoury, content),
+    }
+    side::paint_bin(painter, bin, armoury, lifted.and_then(|slot| armoury.grid[slot]), content);
+    let preview = previewed(&painter.canvas, session, fingers);
+    links::paint(painter, grid, &armoury.grid, preview.as_ref(), wanted, session);
+}
+
+/// The gun that a finger is dragging, and where the finger is.
+fn carried(fingers: &Fingers) -> Option<(Slot, Vec2)> {
+    fingers.down.iter().find_map(|finger| match finger.grip {
+        Grip::Gun(slot) if finger.dragged => Some((slot, finger.at)),
+        _ => None,
+    })
+}
+
+/// The grid as it would be if the carried gun were let go now. Over nothing it is the grid without
+/// that gun, which shows what it lends. The slots must have been painted.
+pub fn previewed(canvas: &Canvas, session: &Session, fingers: &Fingers) -> Option<Grid> {
+    let ((from, at), mut armoury) = (carried(fingers)?, session.armoury().clone());
+    let over = Slot::all()
+        .find(|slot| canvas.rect_of(Control::Slot(*slot)).is_some_and(|it| it.contains(at)));
+    let command = match over {
+        Some(to) if to == from => return None,
+        Some(to) => Some(ArmouryCommand::Drop { from, to }),
+        None => canvas
+            .rect_of(Control::BUY)
+            .filter(|it| it.contains(at))
+            .map(|_| ArmouryCommand::Split(from)),
+    };
+    if command.is_none_or(|command| armoury.apply(command, session.content()).is_err()) {
+        armoury.grid[from] = None;
+    }
+    Some(armoury.grid)
 }
 
 /// A short gun is enlarged a little, to fill its tile as a long one does.
@@ -166,7 +207,12 @@ fn paint_gun(painter: &mut Painter, tile: Rect, gun: Gun, session: &Session) {
             .tinted(Hue::Ink.alpha(0.2)),
     );
     draw_gun(painter, Art::gun(gun.level, content), tile, LinearRgba::WHITE);
-    name_gun(painter, tile, gun.level, content);
+    if painter.canvas.asked_at.is_some() {
+        painter.name(tile, explain(gun, content, &painter.words));
+    }
+    if gun.pinned {
+        painter.icon(Icon::Pin, tile.at(0.0, 1.0) + CORNER * Vec2::new(2.6, -0.8), size::CAPTION);
+    }
     if reloading {
         // In a corner, so that the gun can still be told from its neighbours and fused.
         let centre = tile.max - size::MARK / 2.0;
@@ -188,10 +234,18 @@ fn paint_gun(painter: &mut Painter, tile: Rect, gun: Gun, session: &Session) {
     );
 }
 
-fn name_gun(painter: &mut Painter, rect: Rect, level: u32, content: &Content) {
-    if painter.canvas.asked_at.is_some() {
-        painter.name(rect, gun_name(level, content, &painter.words));
-    }
+/// Its name, its knack, and what lifting the finger will do.
+fn explain(gun: Gun, content: &Content, words: &Translator) -> String {
+    let knack = content
+        .knack_at(gun.level)
+        .map(|knack| words.say(Topic::AboutKnack.id(content.knack_id(knack))));
+    let pin = words.say(if gun.pinned { Phrase::LetGoToUnpin } else { Phrase::LetGoToPin });
+    [gun_name(gun.level, content, words)]
+        .into_iter()
+        .chain(knack)
+        .chain([pin])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn level_badge(painter: &mut Painter, centre: Vec2, level: u32, content: &Content) {
@@ -200,81 +254,6 @@ fn level_badge(painter: &mut Painter, centre: Vec2, level: u32, content: &Conten
         &level.to_string(),
         if level == content.guns.top_level() { Hue::Gold } else { Hue::White },
     );
-}
-
-fn paint_buy(painter: &mut Painter, rect: Rect, armoury: &Armoury, content: &Content) {
-    let (price, level) = (armoury.gun_price(content), armoury.shop_level(content));
-    let ready = armoury.coins >= price && armoury.grid.free_slot().is_some();
-    painter.pressable(rect, GameCommand::Armoury(ArmouryCommand::Buy), |painter| {
-        let mut face = rect.inflate(-space::HAIR);
-        painter.panel(if ready { Ui::ButtonGreen } else { Ui::ButtonGrey }, face);
-        face = face.inflate(-space::TIGHT);
-        face.cut_bottom(space::TIGHT);
-        painter.say(Phrase::Buy, face.cut_top(size::MARK).shrunk(0.0, 1.0), Style::TITLE);
-        let mut tag = face.cut_bottom(size::GAUGE);
-        painter.bar(tag, if ready { 0.0 } else { (armoury.coins / price) as f32 }, Hue::Slate);
-        painter.icon(Icon::Coin, tag.cut_left(PRICE_COIN + space::HAIR).center(), PRICE_COIN);
-        painter.text(
-            &painter.words.amount_against(price, armoury.coins),
-            tag.shrunk(1.0, space::HAIR),
-            Style::CAPTION,
-        );
-        let bob = if ready { 2.0 * throb(painter.seconds(), 1.3) } else { 0.0 };
-        draw_gun(painter, Art::gun(level, content), face.moved(0.0, 1.0 - bob), LinearRgba::WHITE);
-        name_gun(painter, face, level, content);
-        level_badge(
-            painter,
-            Vec2::new(
-                face.max.x - CORNER.x,
-                (face.center().y + size::MARK).min(face.max.y - space::USUAL),
-            ),
-            level,
-            content,
-        );
-    });
-}
-
-fn paint_bin(
-    painter: &mut Painter,
-    rect: Rect,
-    armoury: &Armoury,
-    lifted: Option<Gun>,
-    content: &Content,
-) {
-    painter.pressable(rect, Control::Bin, |painter| {
-        let (sale, mut face) = (
-            armoury.last_sale.filter(|_| lifted.is_none()),
-            rect.inflate(-space::SNUG).moved(0.0, -space::HAIR),
-        );
-        painter.panel(
-            if sale.is_some() { Ui::ButtonGold } else { Ui::ButtonRed },
-            rect.inflate(-space::HAIR),
-        );
-        match (sale, lifted) {
-            (Some(sale), _) => {
-                painter.bar(
-                    face.cut_bottom(space::SNUG),
-                    sale.ticks_left as f32 / ticks(content.guns.undo_seconds) as f32,
-                    Hue::White,
-                );
-                painter.say(Phrase::Undo, face.cut_bottom(size::CAPTION), Style::CAPTION);
-                painter.fit(Icon::Undo, face);
-            }
-            (None, Some(gun)) => {
-                painter.text(
-                    &format!("+{}", painter.words.amount(Armoury::refund(gun, content))),
-                    face.cut_bottom(size::CAPTION),
-                    Style::CAPTION.coloured(Hue::Gold),
-                );
-                painter.fit(Icon::Trash, face);
-            }
-            (None, None) => painter.icon(
-                Icon::Trash,
-                face.center(),
-                face.height().min(size::ICON + space::SNUG),
-            ),
-        }
-    });
 }
 
 /// Fusions sparkle over their neighbours, and a dragged gun is drawn at the finger.
@@ -310,6 +289,13 @@ fn paint_over_grid(
                 Art::gun(gun.level, session.content()),
                 Pose::new(finger.at, 0.85).turned(CARRIED_TILT),
             );
+            if let Some(knack) = session.content().knack_at(gun.level) {
+                painter.icon(
+                    knack_art(knack, session.content()),
+                    finger.at + Vec2::new(-8.0, -36.0),
+                    size::MARK,
+                );
+            }
             level_badge(
                 &mut painter,
                 finger.at + Vec2::new(-34.0, -22.0),
