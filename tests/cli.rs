@@ -258,11 +258,12 @@ fn list_gives_the_content_in_use() {
         json!({"debut": 8, "boss": false, "traits": ["armoured"]})
     );
     assert_eq!(list["enemies"]["link_boss"]["debut"], 15);
-    assert!(list["enemies"].get("orc").is_none() && list["enemies"].get("virusling").is_none());
+    assert!(list["enemies"].get("orc").is_none() && list["enemies"].get("link_node").is_none());
     assert_eq!(
         list["stages"][0],
-        json!({"stage": 1, "enemies": ["virus"], "boss": null, "terrain": null, "twist": null})
+        json!({"stage": 1, "enemies": ["virus", "virusling"], "boss": null, "terrain": null, "twist": null})
     );
+    assert_eq!([&list["stages"][17]["terrain"], &list["stages"][17]["twist"]], ["pools", "night"]);
     assert_eq!(
         (&list["stages"][59]["boss"], &list["languages"]),
         (&json!("plague_queen"), &json!(["en", "pt-BR"]))
@@ -274,4 +275,64 @@ fn list_gives_the_content_in_use() {
 
     write("more/cards/9_more.ron", r#"{"zap": (mana: 1, play: Cast(effects: [Damage(1)]))}"#);
     assert_eq!(fusehold("--content more list").last_line["cards"][9], "zap");
+}
+
+#[test]
+fn sim_holds_a_load_a_deck_a_grid_and_a_tier() {
+    let sim = |options: &str| fusehold(&format!("sim --stage 12 {options}")).last_line;
+    let fixed = sim("--bot planner --guns 0,0,0,0,2,11,2,0,0,0,0,0 --load 0.5");
+    assert_eq!(
+        [&fixed["best_gun"], &fixed["guns_mean"], &fixed["outcome"]],
+        [&json!(11), &json!(3.0), &json!("won")]
+    );
+    for lost in [sim("--load 50"), sim("--bot casual --tier 1")] {
+        assert_eq!(
+            [&lost["outcome"], &lost["fort_damage"].as_f64().unwrap().round().into()],
+            [&json!("lost"), &json!(200.0)]
+        );
+    }
+    let deck = "--deck hailstorm,winged_demon,catapult,fire_catapult,curse_doll,bear_berserker";
+    assert_eq!(
+        sim(&format!("{deck} --record deck.fhr"))["hash"],
+        fusehold("replay deck.fhr").last_line["hash"]
+    );
+    assert_ne!(sim(deck)["hash"], sim("")["hash"]);
+    assert_eq!(sim("--load 1 --tier 0"), sim(""));
+}
+
+#[test]
+fn a_bad_load_deck_grid_or_tier_exits_2_with_its_cause() {
+    let cases = [
+        ("--load 0", "from 0.001 to 1000"),
+        ("--load NaN", "from 0.001 to 1000"),
+        ("--deck catapult", "6 cards, not 1"),
+        ("--deck catapult,catapult", "`catapult` is in it twice"),
+        ("--deck katapult", "did you mean `catapult`?"),
+        ("--guns 1,2,3", "12 levels, one for each slot, not 3"),
+        ("--guns 37,0,0,0,0,0,0,0,0,0,0,0", "no level 37"),
+        ("--tier 2", "tier 1, Hard"),
+        ("--mode endless --tier 1", "only tier 0"),
+        ("--mode arena --guns 1", "no cards or guns"),
+    ];
+    for (options, cause) in cases {
+        let ran = fusehold(&format!("sim {options}"));
+        assert!(ran.code == 2 && ran.errors.contains(cause), "{options}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn proof_prints_each_figure_beside_its_target() {
+    let line = fusehold("proof --only kindness --seeds 1").last_line;
+    assert_eq!(
+        (&line["holds"], &line["findings"][1]["target"]),
+        (&json!(true), &json!({"at_most": 5.0}))
+    );
+}
+
+#[test]
+fn release_1s_content_has_no_fault_under_todays_drawings_and_texts() {
+    assert_eq!(
+        fusehold(&format!("check {}", kept("release-1/content"))).last_line,
+        json!({"faults": 0})
+    );
 }

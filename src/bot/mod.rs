@@ -168,24 +168,7 @@ impl Bot {
             self.play(game, content);
             guns += game.armoury().grid.guns().count() as f64;
             played += 1.0;
-            if played % 300.0 == 0.0 && std::env::var_os("FH_DEBUG").is_some() {
-                let b = game.battle().unwrap();
-                eprintln!(
-                    "{} w{} fort {:.0} {:?} | {}",
-                    b.tick / 60,
-                    b.written().map_or(0, |w| w.begun),
-                    b.player().fort.unwrap().hp,
-                    Vec::from_iter(
-                        crate::rules::armoury::Slot::all()
-                            .map(|s| game.armoury().grid[s].map_or(0, |g| g.level))
-                    ),
-                    b.units
-                        .iter()
-                        .take(9)
-                        .map(|u| format!("{}@{:.0}:{:.1} ", u.kind, u.at.x, u.health()))
-                        .collect::<String>()
-                );
-            } //DEBUG
+
             game.step(content);
             game.events.clear();
         }

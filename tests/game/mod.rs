@@ -2,9 +2,11 @@
 
 mod arena;
 mod battery;
+mod briefing;
 mod device;
 mod host;
 mod journey;
+mod knacks;
 mod layout;
 mod life_cycle;
 mod long_press;

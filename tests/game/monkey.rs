@@ -123,7 +123,8 @@ fn audit(before: Holdings, after: Holdings, happened: &[Happened]) {
                 ArmouryEvent::Sold => (guns, may_gain) = (guns - 1, true),
                 ArmouryEvent::Fused { .. } => guns -= 1,
                 ArmouryEvent::Upgraded => may_lose = true,
-                ArmouryEvent::Moved { .. } => {}
+                ArmouryEvent::Split { .. } => guns += 1,
+                ArmouryEvent::Moved { .. } | ArmouryEvent::Pinned => {}
             },
             _ => {}
         }

@@ -64,6 +64,7 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
             "grimoire; tap tab:2",
             "grimoire; tap tab:2; tap page:2",
             "map; tap page:5",
+            "briefing:60",
         ]
         .map(|it| format!("tap {it}")),
     );
@@ -86,7 +87,11 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     }));
     from_home.extend(content().cards.cards.ids().map(|card| format!("tap deck; tap about:{card}")));
     from_home.extend(content().mixes.ids().map(|mix| format!("tap grimoire; tap about:{mix}")));
-    from_home.push("tap grimoire; tap tab:2; tap about:shell".into());
+    from_home
+        .extend(["shell", "wisp"].map(|it| format!("tap grimoire; tap tab:2; tap about:{it}")));
+    from_home.extend([11, 16, 18].map(|it| {
+        format!("tap map; tap page:5; tap page:4; tap page:3; tap page:2; tap briefing:{it}")
+    }));
     from_home.push(format!("tap settings; {} tap frame_times", "tap version;".repeat(7)));
     from_home.iter().for_each(|script| show(&|| Phone::with(richest()), script));
 
@@ -112,6 +117,20 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
         &|| fighting(Plan::Stage(60), mage),
         "tap pause; tap ask:retreat; until home; tap home; tap replays; tap watch:1; until back",
     );
+    for stage in [2, 9] {
+        let mut game = Game::at_home_before(stage, 1, content());
+        game.profile.knacks.clear();
+        show(&|| Phone::with(game.clone()), "tap briefing:");
+    }
+    let on_hard = |kills| {
+        let mut game = Game::at_home_before(17, 1, content());
+        game.apply(GameCommand::StartHard(16), content()).unwrap();
+        let mut phone = Phone::with(game);
+        phone.play("skip 9").edit_battle().edit_tally().kills = kills;
+        phone
+    };
+    show(&|| on_hard(0), "until call_wave");
+    show(&|| on_hard(10_000), "until home");
     for stage in [1, 7, 10, 11] {
         let won = || {
             let mut phone = Phone::in_battle(Plan::Stage(stage));

@@ -27,7 +27,7 @@ fn touches_buy_fuse_aim_with_a_second_finger_and_win_stage_1() {
     phone.play("tap buy; skip 5; down 1 slot:6; move 1 slot:3; down 2 @14,7; wait 0.2");
     assert!(phone.battle().guns().chosen.is_some() && phone.drawn(Fx::Reticle).len() == 1);
     phone.play("move 1 slot:7; up 1; wait 0.1");
-    assert_eq!(phone.grid(), [1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0]);
+    assert_eq!(phone.grid(), [0, 0, 0, 1, 0, 0, 2, 0, 0, 0, 0, 0]);
     assert!(phone.battle().guns().finger.is_some(), "the other finger still aims");
     phone.play("cancel 2; wait 0.1");
     assert!(phone.battle().guns().finger.is_none() && phone.drawn(Fx::Reticle).is_empty());

@@ -2,9 +2,11 @@
 //! rule's id.
 
 mod allocation;
+mod answers;
 mod architecture;
 mod arena;
 mod balance;
+mod bosses;
 mod cards;
 mod codes;
 mod content;
@@ -12,12 +14,15 @@ mod crowds;
 mod daily;
 mod enemies;
 mod guns;
+mod hard;
 mod home;
 mod items;
+mod knacks;
 mod limits;
 mod mage;
 mod mixes;
 mod modifiers;
+mod planner;
 mod player;
 mod range;
 mod release_1;
@@ -30,6 +35,9 @@ mod schema;
 mod source;
 mod stages;
 mod teams;
+mod traits;
+mod twists;
+mod waves;
 
 pub use self::content::mutated;
 
@@ -40,7 +48,7 @@ use glam::DVec2;
 use crate::assets::Catalog;
 use crate::rules::armoury::{Grid, Gun, Slot};
 use crate::rules::battle::{
-    Battle, Card, Event, Loadout, Origin, Plan, Rank, Setup, Spawn, Unit, UnitId,
+    Battle, Card, Event, Loadout, Origin, Plan, Rank, Setup, Spawn, Unit, UnitId, Waves,
 };
 use crate::rules::content::Source;
 use crate::rules::content::TeamId;
@@ -114,13 +122,31 @@ impl Bench {
 
     /// Stage 1 with these guns, a mage whose bolts do nothing, and no waves.
     pub fn quiet_siege(levels: &[u32]) -> Self {
-        let mut bench = Self::new(Plan::Stage(1), 1);
+        let mut content = content().clone();
+        content.campaign.chapters.edit("meadow").stages[0] = Default::default();
+        Self::quiet(content, 1, levels)
+    }
+
+    /// The same in a stage without written waves, where a level of 0 leaves its slot empty.
+    pub fn quiet(content: Content, stage: u32, levels: &[u32]) -> Self {
+        let mut bench = Self::under(content, Plan::Stage(stage), 1);
         std::sync::Arc::make_mut(&mut bench.content.mage.bolt).effects.clear();
         bench.battle.edit_armoury().grid = Grid::default();
         for (slot, level) in Slot::all().zip(levels) {
-            bench.battle.edit_armoury().grid[slot] = Some(Gun::new(*level, 0.0));
+            bench.battle.edit_armoury().grid[slot] = (*level > 0).then(|| Gun::new(*level, 0.0));
         }
         bench.battle.packs_mut().unwrap().hold_back(1000);
+        bench
+    }
+
+    /// A written stage with its ground and twist, no guns and no bolts. Its first wave never comes.
+    pub fn empty_stage(stage: u32) -> Self {
+        let mut bench = Self::new(Plan::Stage(stage), 1);
+        std::sync::Arc::make_mut(&mut bench.content.mage.bolt).effects.clear();
+        bench.battle.edit_armoury().grid = Grid::default();
+        if let Waves::Written(written) = &mut bench.battle.waves {
+            written.waves.clear();
+        }
         bench
     }
 
@@ -134,11 +160,12 @@ impl Bench {
         self.battle.spawn(order, &self.content).unwrap().id
     }
 
-    /// It stands still, with 1000 HP.
+    /// It stands still, with 1000 HP, and makes no entrance.
     pub fn dummy(&mut self, kind: &str, x: f64, y: f64) -> UnitId {
         let id = self.enemy(kind, x, y);
         self.edit(id).set_health(1000.0);
         self.edit(id).speed = 0.0;
+        (self.edit(id).entering, self.edit(id).untouchable) = (0, 0);
         id
     }
 

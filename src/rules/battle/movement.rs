@@ -13,6 +13,8 @@ use crate::rules::time::TICK;
 /// once.
 const CLOSER: f64 = 0.05;
 const ENTRANCE_SPEED: f64 = 1.6;
+/// Against its speed, so that there is time to stop it.
+const REJOIN_PACE: f64 = 0.4;
 const ESCORT_FAN: f64 = 1.1;
 /// Ticks between a walker's looks for its way round blocks.
 const ROUTE_EVERY: u32 = 8;
@@ -42,7 +44,7 @@ impl Battle {
             self.work.spend(self.units.len());
             if let Some(twin) = self.twin_of(unit) {
                 let step = (twin.at - unit.at)
-                    .clamp_length_max(unit.speed * unit.condition.move_speed * TICK);
+                    .clamp_length_max(REJOIN_PACE * unit.speed * unit.condition.move_speed * TICK);
                 self.displace(index, step);
                 return;
             }
