@@ -332,7 +332,8 @@ fn proof_prints_each_figure_beside_its_target() {
 #[test]
 fn release_1s_content_has_no_fault_under_todays_drawings_and_texts() {
     assert_eq!(
-        fusehold(&format!("check {}", kept("release-1/content"))).last_line,
+        fusehold(&format!("check {}/tests/release-1/content", env!("CARGO_MANIFEST_DIR")))
+            .last_line,
         json!({"faults": 0})
     );
 }

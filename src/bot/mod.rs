@@ -157,21 +157,17 @@ impl Bot {
         jump.begin(home, content)
     }
 
-    /// Plays the game's battle to its end. Gives back the mean number of guns on its grid.
-    pub fn finish(&mut self, game: &mut Game, content: &Content) -> f64 {
-        let (mut guns, mut played) = (0.0, 0.0_f64);
+    /// Plays the game's battle to its end.
+    pub fn finish(&mut self, game: &mut Game, content: &Content) {
         while let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none()) {
             // Content in which neither side can win must still come to an end.
             if battle.tick >= LONGEST_REPLAY_TICKS {
                 game.apply(GameCommand::Battle(Command::GiveUp), content).ok();
             }
             self.play(game, content);
-            guns += game.armoury().grid.guns().count() as f64;
-            played += 1.0;
 
             game.step(content);
             game.events.clear();
         }
-        guns / played.max(1.0)
     }
 }

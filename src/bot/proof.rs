@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::balance::play_stage;
 use super::{Bot, Skill};
 use crate::rules::armoury::{COLUMNS, Slot};
-use crate::rules::battle::{Outcome, Plan, Terms};
+use crate::rules::battle::{Battle, Outcome, Plan, Terms};
 use crate::rules::content::{Content, DECK_SIZE, Deck, Upgrade};
 use crate::rules::game::{Game, Jump};
 
@@ -78,8 +78,11 @@ impl Trial {
 
 fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
     let mut game = jump.begin(home, content);
-    let guns_mean = bot.finish(&mut game, content);
-    Try { won: game.battle().is_some_and(|battle| battle.outcome == Some(Outcome::Won)), guns_mean }
+    bot.finish(&mut game, content);
+    Try {
+        won: game.battle().is_some_and(|battle| battle.outcome == Some(Outcome::Won)),
+        guns_mean: game.battle().map_or(0.0, Battle::guns_mean),
+    }
 }
 
 /// At home before a stage, after a campaign in which the skilled bot never bought this upgrade.

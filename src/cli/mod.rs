@@ -6,6 +6,7 @@ mod bench;
 mod check;
 #[cfg(all(feature = "dev", target_os = "linux"))]
 mod frames;
+mod last_line;
 mod list;
 pub mod options;
 #[cfg(feature = "app")]

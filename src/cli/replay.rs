@@ -3,28 +3,12 @@
 use std::io::Write;
 use std::path::Path;
 
-use serde::Serialize;
-
+use super::last_line::LastLine;
 use super::{Failure, json_line};
 use crate::assets::read_at_most;
 use crate::rules::content::Content;
 use crate::rules::input_limits::PACKED_FILE_BYTES;
-use crate::rules::replay::{BadReplay, Playback, Replay, Verdict};
-
-/// An honest replay's is the line of the `sim` that recorded it.
-#[derive(Serialize)]
-struct LastLine {
-    #[serde(flatten)]
-    verdict: Verdict,
-    #[serde(skip_serializing_if = "is_true")]
-    verified: bool,
-    #[serde(skip_serializing_if = "is_true")]
-    comparable: bool,
-}
-
-fn is_true(flag: &bool) -> bool {
-    *flag
-}
+use crate::rules::replay::{BadReplay, Playback, Replay};
 
 pub fn read(path: &Path) -> Result<Result<Playback, BadReplay>, Failure> {
     let file =
@@ -41,14 +25,25 @@ pub fn run(path: &Path, content: &Content, out: &mut impl Write) -> Result<(), F
             );
             return json_line(
                 out,
-                &LastLine { verdict: summary.result, verified: false, comparable: false },
+                &LastLine {
+                    verdict: summary.result,
+                    siege: None,
+                    verified: false,
+                    comparable: false,
+                },
             );
         }
         playback => playback.map_err(|error| Failure::in_file(path, error))?,
     };
     let verdict = playback.run().map_err(|error| Failure::in_file(path, error))?;
     let comparable = playback.is_comparable(content);
-    json_line(out, &LastLine { verdict, verified: true, comparable })?;
+    json_line(
+        out,
+        &LastLine {
+            comparable,
+            ..LastLine::new(verdict, &playback.replay.setup, &playback.battle)
+        },
+    )?;
     if !playback.agrees() {
         let recorded = &playback.replay.summary;
         let (ticks, kills, hash) = (recorded.result.ticks, recorded.kills, &recorded.result.hash);

@@ -3,29 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use serde::Serialize;
-
 use super::battle_options::BattleOptions;
+use super::last_line::LastLine;
 use super::{Failure, json_line};
 use crate::bot::{Bot, Skill};
 use crate::rules::content::Content;
 use crate::rules::replay::{Replay, Verdict};
 use crate::rules::time::seconds;
-
-#[derive(Serialize)]
-struct LastLine {
-    #[serde(flatten)]
-    verdict: Verdict,
-    #[serde(flatten)]
-    siege: Option<Siege>,
-}
-
-#[derive(Serialize)]
-struct Siege {
-    fort_damage: f64,
-    best_gun: u32,
-    guns_mean: f64,
-}
 
 pub fn run(
     options: &BattleOptions,
@@ -36,8 +20,8 @@ pub fn run(
 ) -> Result<(), Failure> {
     let (jump, mut bot) = (options.jump(content)?, Bot::new(skill, options.seed()));
     let mut game = bot.enter(&jump, jump.at_home(content), content);
-    let best_gun = game.armoury().grid.best().map_or(0, |(_, gun)| gun.level);
-    let guns_mean = bot.finish(&mut game, content);
+
+    bot.finish(&mut game, content);
     let Some(fight) = game.fight else { return Ok(()) };
     if let Some(path) = record {
         let replay = Replay::of(&fight, content)
@@ -53,7 +37,5 @@ pub fn run(
         write!(out, "; the fort has {:.0} of {:.0}", fort.hp, fort.max_hp)?;
     }
     writeln!(out)?;
-    let siege =
-        player.fort.map(|fort| Siege { fort_damage: fort.damage_taken, best_gun, guns_mean });
-    json_line(out, &LastLine { verdict: Verdict::of(battle), siege })
+    json_line(out, &LastLine::new(Verdict::of(battle), &fight.setup, battle))
 }

@@ -59,6 +59,9 @@ fn faults(phone: &Phone, size: Vec2, insets: Insets) -> Vec<String> {
         );
         faults
             .extend((size.min_element() < 47.9).then(|| format!("{} is {}", name(), size.round())));
+        // The horn lies on a corner of the field.
+        let overlapped =
+            overlapped.filter(|other| other.control.name() != "field" || name() != "call_wave");
         faults.extend(
             overlapped.map(|other| format!("{} overlaps {}", name(), other.control.name())),
         );

@@ -49,7 +49,7 @@ fn asking_about_an_item_does_not_use_it_and_a_thumb_waiting_on_a_spell_still_cas
 fn it_names_a_gun_and_keeps_an_unmet_enemy_secret() {
     assert_eq!(
         tooltip(Phone::in_battle(Plan::Stage(1)).play("down 1 slot:6; wait 0.6")),
-        Some("Scrap Pistol")
+        Some("Scrap Pistol\nSpot: unveils the Veiled.\nLet go to pin it")
     );
     let mut phone = Phone::with(Game::at_home_before(1, 1, content()));
     assert_eq!(tooltip(phone.play("tap grimoire; tap tab:2; down 1 refuse; wait 0.6")), None);

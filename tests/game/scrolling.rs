@@ -133,14 +133,14 @@ fn a_script_reaches_what_is_out_of_sight_with_or_without_release_1s_pages() {
 #[test]
 fn the_map_swipes_one_chapter_at_a_time_and_a_short_slow_drag_turns_nothing() {
     let mut phone = on("tap map");
-    let home = phone.place_of("start:55");
+    let home = phone.place_of("briefing:55");
     assert!(phone.play("drag 300,300 40,300; wait 1").says("The Hive"), "it is the last");
     phone.play("down 1 100,300; move 1 190,300; wait 0.5; up 1; wait 1");
-    assert_eq!(phone.place_of("start:55"), home);
+    assert_eq!(phone.place_of("briefing:55"), home);
     assert!(phone.play("drag start:55 330,330; wait 1").says("Cinder Peak"));
-    assert_eq!((phone.place_of("start:45"), phone.top()), (home, Screen::Map));
+    assert_eq!((phone.place_of("briefing:45"), phone.top()), (home, Screen::Map));
     assert!(phone.play("wheel -1; wait 1").says("Bitter Glacier"));
-    assert_eq!(phone.play("resize 880x600; resize 360x640; wait 0").place_of("start:35"), home);
+    assert_eq!(phone.play("resize 880x600; resize 360x640; wait 0").place_of("briefing:35"), home);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_second_finger_on_a_list_neither_buys_nor_throws_it() {
 #[test]
 fn a_finger_that_catches_the_gliding_map_starts_no_stage() {
     let mut phone = on("tap map");
-    let at = phone.play("tap page:5; wait 0.12").place_of("start:45").center();
+    let at = phone.play("tap page:5; wait 0.12").place_of("briefing:45").center();
     assert!(phone.play(&format!("tap {},{}; wait 1", at.x, at.y)).says("Cinder Peak"));
     assert_eq!(phone.play("tap start:").battle().plan, Plan::Stage(41), "the first in sight");
 }

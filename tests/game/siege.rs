@@ -152,7 +152,7 @@ fn g7_a_reloading_gun_shows_its_indicator() {
 #[test]
 fn a_new_kind_is_introduced_once_and_a_lost_stage_can_be_restarted() {
     let mut phone = Phone::new();
-    assert!(phone.play("skip 2.5").says("New: Virus"));
+    assert!(phone.play("skip 3.5").says("New: Virus"));
     phone.play("until restart");
     assert!(phone.battle().outcome == Some(Outcome::Lost) && phone.says("Defeat"));
     phone.play("tap restart; skip 2.5");

@@ -32,16 +32,16 @@ const CASES: &[(&str, u32, u32, [Answer; 2])] = &[
     ("splitter", 6, 0, [Pair(SHOTGUN), Card("catapult")]),
     ("healer", 6, 0, [Pair(SMG), Card("curse_doll")]),
     ("drifter", 9, 0, [Pair(RIFLE), Card("frost_ranger")]),
-    ("spitter", 2, 7, [Aim, Card("poison_cloud")]),
+    ("spitter", 2, 7, [Ray(&[Fire, Fire]), Card("poison_cloud")]),
     ("shell", 5, 0, [Pair(SNIPER), Card("poison_cloud")]),
     ("treasure_box", 5, 0, [Card("bear_berserker"), Ray(&[Ice, Ice])]),
-    ("mother", 1, 3, [Aim, Card("fire_catapult")]),
-    ("spore_tower", 1, 7, [Aim, Card("winged_demon")]),
+    ("mother", 2, 0, [Aim, Card("fire_catapult")]),
+    ("spore_tower", 3, 0, [Card("fire_catapult"), Card("winged_demon")]),
     ("gnat", 24, 0, [Pair(SHOTGUN), Card("thunder_cloud")]),
     ("blister", 6, 0, [Pair(SMG), Card("hailstorm")]),
     ("hopper", 7, 0, [Pair(MACHINE_GUN), Ray(&[Ice, Ice])]),
     ("lurker", 6, 0, [Pair(PISTOL), Ray(&[Fire])]),
-    ("medic", 2, 5, [Aim, Ray(&[Fire, Fire])]),
+    ("medic", 4, 2, [Pair(SMG), Ray(&[Fire, Fire])]),
     ("leech", 6, 0, [Pair(SNIPER), Card("poison_cloud")]),
     ("bloater", 1, 8, [Aim, Ray(&[Wind, Wind])]),
     ("toad", 3, 0, [Pair(SMG), Card("curse_doll")]),
@@ -84,8 +84,11 @@ fn cost(kind: &str, count: u32, screen: u32, answer: Answer, is_used: bool) -> f
         }
         (bench.battle.edit_fort().hp, bench.battle.edit_mage().picks) = (200.0, 0);
         bench.step();
-        ground +=
-            bench.battle.enemies().map(|it| libm::pow(1.0 - it.at.x / 16.0, 2.0) * TICK).sum::<f64>();
+        ground += bench
+            .battle
+            .enemies()
+            .map(|it| libm::pow(1.0 - it.at.x / 16.0, 2.0) * TICK)
+            .sum::<f64>();
     }
     ground + bench.battle.fort().damage_taken
 }

@@ -3,11 +3,13 @@
 use glam::DVec2;
 
 use super::knacks::{SMG, SNIPER};
-use super::{Bench, content};
-use crate::rules::battle::{Command, Event, UnitId};
+use super::{Bench, content, slot};
+use crate::rules::armoury::Gun;
+use crate::rules::battle::{Command, Event, Plan, UnitId};
 use crate::rules::content::{Element, Spell};
 
-const BOSSES: [&str; 4] = ["boss_virus", "slime_king", "link_boss", "bog_hydra"];
+const BOSSES: [(u32, &str); 4] =
+    [(5, "boss_virus"), (10, "slime_king"), (15, "link_boss"), (20, "bog_hydra")];
 
 fn kill_all(bench: &mut Bench, kind: &str) {
     bench.all(kind).into_iter().for_each(|id| bench.edit(id).hp = 0.0);
@@ -22,9 +24,16 @@ fn wounded(bench: &mut Bench, kind: &str) -> UnitId {
 
 #[test]
 fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() {
-    for kind in BOSSES {
-        let mut bench = Bench::quiet_siege(&[34]);
-        let boss = bench.enemy(kind, 16.0, 7.0);
+    for (stage, kind) in BOSSES {
+        let mut bench = Bench::new(Plan::Stage(stage), 1);
+        bench.battle.edit_armoury().grid[slot(0)] = Some(Gun::new(34, 0.0));
+        while bench.all(kind).is_empty() {
+            bench.battle.edit_mage().picks = 0;
+            bench.battle.units.iter_mut().for_each(|unit| unit.hp = 0.0);
+            bench.step();
+        }
+        (bench.battle.teams.player.caster, bench.battle.teams.player.hand) = (None, None);
+        let boss = bench.all(kind)[0];
         for _ in 0..5 {
             bench.apply(Command::Aim(Some(bench.unit(boss).at))).unwrap();
             bench.play("poison_cloud", 13.0, 7.0);

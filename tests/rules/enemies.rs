@@ -1,7 +1,7 @@
 //! E1 to E7, the other kinds, and what sets bosses apart.
 
 use super::{Bench, assert_near, content};
-use crate::rules::battle::{Command, Event, Plan};
+use crate::rules::battle::{Battle, Command, Event, Loadout, Plan, Setup};
 use crate::rules::content::Element::{Fire, Ice, Wind};
 use crate::rules::content::{Id, Spell, StatusKind, UnitDef};
 use crate::rules::game::{Game, GameCommand};
@@ -178,6 +178,10 @@ fn a_boss_takes_half_a_push_and_half_a_freeze_and_then_resists_for_3_seconds() {
 fn every_boss_telegraphs_and_changes_at_half_health() {
     for (id, def) in content().units.iter().filter(|(_, def)| def.boss) {
         assert!(def.abilities[0].windup >= 0.75, "{id}");
+        // `bosses.rs` has those with phases of their own, and their parts.
+        if def.entrance > 0.0 || id.as_str().starts_with("slime_") {
+            continue;
+        }
         let mut bench = Bench::range();
         let boss = bench.dummy(id.as_str(), 14.0, 7.0);
         for (hp, rages) in [(500.0, false), (499.0, true)] {
@@ -211,8 +215,12 @@ fn e7_the_boxes_dropped_in_a_run_for_a_score_are_paid_when_it_ends() {
 #[test]
 fn a_chest_makes_its_debut_on_stage_8_and_stays_away_once_that_is_cleared() {
     for (reached, comes) in [(8, true), (9, false)] {
-        let mut bench = Bench::new(Plan::Stage(8), 1);
-        (bench.battle.reached, bench.battle.edit_fort().hp) = (reached, 1e9);
+        let mut bench = Bench::range();
+        bench.battle = Battle::new(
+            &Setup::new(Plan::Stage(8), 1, Loadout::fresh(reached, content())),
+            content(),
+        );
+        (bench.battle.edit_fort().hp, bench.battle.teams.player.caster) = (1e9, None);
         assert_eq!(
             bench.ticks_while(120.0, |bench| !bench.all("treasure_box").is_empty()) > 0,
             comes

@@ -151,10 +151,8 @@ fn every_type_really_sustains_the_damage_of_its_level_with_reloads_counted() {
 }
 
 #[test]
-fn the_sniper_pierces_and_the_shotgun_spreads() {
-    for (level, beside, also_hit) in
-        [(4, 0.0, true), (5, 0.95, true), (4, 1.2, false), (2, 0.0, false)]
-    {
+fn the_shotgun_spreads_and_the_sniper_hits_only_its_mark() {
+    for (level, beside, also_hit) in [(4, 0.0, false), (5, 0.95, true), (2, 0.0, false)] {
         let mut bench = Bench::quiet_siege(&[level]);
         let height = bench.battle.mount(Player, Some(slot(0))).y;
         let (first, second) =
@@ -234,8 +232,8 @@ fn u1_each_upgrade_grows_with_its_level() {
         });
         assert!(prices[0] > 0.0 && prices[0] < prices[1] && prices[1] < prices[2]);
     }
-    assert_near(armoury.sustained_damage(content()), 1.12 * 1.03, 1e-9);
-    assert_near(armoury.income(content()), 1.06, 1e-9);
+    assert_near(armoury.sustained_damage(content()), 1.12 * 1.09, 1e-9);
+    assert_near(armoury.income(content()), 1.12, 1e-9);
 }
 
 fn any_command() -> impl Strategy<Value = ArmouryCommand> {

@@ -31,7 +31,9 @@ fn every_list_in_the_content_is_refused_past_1000_entries() {
                 depth < 0 || (depth == 0 && letter == ',')
             });
             let first = rest[..end.unwrap()].replace('\n', " ");
-            if name != "elements:"
+            // A thousand written stages would pass the limit on a file's size first.
+            let first = if name == "stages:" { "(load: 1)".into() } else { first };
+            if !["elements:", "ranks:"].contains(&name.as_str())
                 && !first.trim().is_empty()
                 && tried.insert((file.clone(), name.clone()))
             {

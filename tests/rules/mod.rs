@@ -160,12 +160,12 @@ impl Bench {
         self.battle.spawn(order, &self.content).unwrap().id
     }
 
-    /// It stands still, with 1000 HP, and makes no entrance.
+    /// It stands still, with 1000 HP.
     pub fn dummy(&mut self, kind: &str, x: f64, y: f64) -> UnitId {
         let id = self.enemy(kind, x, y);
         self.edit(id).set_health(1000.0);
         self.edit(id).speed = 0.0;
-        (self.edit(id).entering, self.edit(id).untouchable) = (0, 0);
+
         id
     }
 

@@ -6,12 +6,12 @@ use crate::assets::built_in_files;
 use crate::rules::battle::Plan;
 use crate::rules::content::Spell;
 
-const PLAIN_TRAIT: &str = "\"fast\": ()";
+const PLAIN_TRAIT: &str = "\"swarm\": ()";
 const PLAIN_RULESET: &str = "ruleset: (),";
 
-/// The speeder is the kind that has this trait.
+/// The virusling is the kind that has this trait.
 fn with_trait(modifiers: &str) -> Bench {
-    let edit = ["traits.ron", PLAIN_TRAIT, &format!("\"fast\": (modifiers: [{modifiers}])")];
+    let edit = ["traits.ron", PLAIN_TRAIT, &format!("\"swarm\": (modifiers: [{modifiers}])")];
     Bench::under(edited_content(&[edit]), Plan::Range, 1)
 }
 
@@ -31,7 +31,7 @@ fn ray_damage<const N: usize>(bench: &mut Bench, kinds: [&str; N]) -> [f64; N] {
 #[test]
 fn a_trait_changes_a_stat_for_its_kinds_alone_with_sums_before_scales() {
     let mut bench = with_trait("(does: Scale(Armour, 2)), (does: Add(Armour, 1))");
-    assert_eq!(ray_damage(&mut bench, ["speeder", "virus"]), [6.0 - 2.0, 6.0]);
+    assert_eq!(ray_damage(&mut bench, ["virusling", "virus"]), [6.0 - 2.0, 6.0]);
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn an_arrival_and_a_death_deliver_the_units_own_attack() {
         blast(2)
     ));
     let (tower, virus) = (bench.play("catapult", 8.0, 7.0), bench.dummy("virus", 10.0, 9.0));
-    let speeder = bench.dummy("speeder", 10.5, 7.0);
+    let virusling = bench.dummy("virusling", 10.5, 7.0);
     bench.step();
-    bench.edit(speeder).hp = 0.0;
+    bench.edit(virusling).hp = 0.0;
     bench.run(0.1);
     assert_eq!((bench.hits_on(tower), bench.lost(virus)), (vec![1.0, 2.0], 0.0));
 }
@@ -86,12 +86,12 @@ fn an_arrival_and_a_death_deliver_the_units_own_attack() {
 #[test]
 fn a_timed_modifier_waits_and_then_repeats() {
     let mut bench = with_trait("(when: Every(1), after: 2, does: Deliver(effects: [Heal(0.1)]))");
-    let speeder = bench.dummy("speeder", 10.0, 7.0);
-    bench.edit(speeder).hp = 100.0;
+    let virusling = bench.dummy("virusling", 10.0, 7.0);
+    bench.edit(virusling).hp = 100.0;
     bench.run(2.9);
-    assert_eq!(bench.unit(speeder).hp, 100.0);
+    assert_eq!(bench.unit(virusling).hp, 100.0);
     bench.run(2.2);
-    assert_eq!(bench.unit(speeder).hp, 400.0);
+    assert_eq!(bench.unit(virusling).hp, 400.0);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_modifier_that_could_never_act_or_names_nothing_is_refused() {
             &mut files,
             "traits.ron",
             PLAIN_TRAIT,
-            &format!("\"fast\": (modifiers: [{modifier}])"),
+            &format!("\"swarm\": (modifiers: [{modifier}])"),
         );
         let message = faults(files);
         assert!(

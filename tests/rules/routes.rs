@@ -1,7 +1,8 @@
 //! Walkers and the blocks in their way.
 
+use super::Bench;
 use super::content::{edit, faults};
-use super::{Bench, edited_content};
+use crate::assets::Catalog;
 use crate::assets::built_in_files;
 use crate::bot::crowd::Crowd;
 use crate::rules::battle::{Battle, Plan};
@@ -16,11 +17,15 @@ const MAZE: &str = "blocks: [
 ],";
 
 fn maze() -> Content {
-    edited_content(&[["modes.ron", LANES, &format!("{LANES} {MAZE}")]])
+    let mut files = built_in_files();
+    edit(&mut files, "modes.ron", LANES, &format!("{LANES} {MAZE}"));
+    // Its hedges would close the maze.
+    files.remove("chapters/1_meadow.ron");
+    (*Catalog::from_files(files).unwrap().content).clone()
 }
 
 fn siege_in_the_maze() -> Bench {
-    let mut bench = Bench::under(maze(), Plan::Stage(1), 1);
+    let mut bench = Bench::under(maze(), Plan::Stage(11), 1);
     (bench.battle.teams.player.guns, bench.battle.teams.player.caster) = (None, None);
     bench.battle.packs_mut().unwrap().hold_back(1000);
     (bench.battle.edit_fort().hp, bench.battle.edit_fort().max_hp) = (1e9, 1e9);

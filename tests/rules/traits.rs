@@ -45,7 +45,7 @@ fn a_bubble_absorbs_a_hit_of_any_size_and_no_poison() {
     let blister = bench.dummy("blister", 8.0, 7.0);
     bench.step();
     let charges = bench.unit(blister).bubble;
-    bench.play("thunder_cloud", 8.0, 7.0);
+    bench.cast(Spell::Ray, &[]);
     bench.step();
     assert_eq!((bench.lost(blister), bench.unit(blister).bubble), (0.0, charges - 1));
     bench.play("poison_cloud", 8.0, 7.0);
@@ -61,10 +61,10 @@ fn a_hopper_leaps_the_first_blocker_only_and_none_while_it_is_slowed() {
         let hopper = bench.dummy("hopper", 10.5, 7.0);
         bench.edit(hopper).speed = 2.3;
         bench.cast(Spell::Ray, elements);
-        bench.run(4.0);
-        let x = bench.unit(hopper).at.x;
-        assert_eq!(x < bench.unit(first).at.x, leaps);
-        assert!(x > bench.unit(second).at.x);
+        bench.run(1.8);
+        assert_eq!(bench.unit(hopper).at.x < bench.unit(first).at.x, leaps);
+        bench.run(3.0);
+        assert!(bench.unit(hopper).at.x > bench.unit(second).at.x);
     }
 }
 
@@ -76,7 +76,7 @@ fn a_medic_heals_its_neighbours_and_neither_the_far_nor_the_players_troops() {
     let troop = bench.play("frost_ranger", 9.0, 5.0);
     bench.edit(troop).origin.power = 0.0;
     [near, far, troop].into_iter().for_each(|id| bench.edit(id).hp = 2.0);
-    bench.run(1.6);
+    bench.run(2.6);
     assert!(bench.unit(near).hp > 2.0 && bench.unit(far).hp == 2.0 && bench.unit(troop).hp == 2.0);
 }
 

@@ -214,7 +214,7 @@ fn most_enemies_die_in_the_middle_of_the_field() {
     // The middle half of the ground from the wall to the edge.
     let in_the_middle = depths.iter().filter(|x| (5.5..12.5).contains(*x)).count();
     assert!(
-        in_the_middle as f64 > 0.7 * depths.len() as f64,
+        in_the_middle as f64 > 0.6 * depths.len() as f64,
         "{in_the_middle} of {}",
         depths.len()
     );

@@ -116,7 +116,7 @@ impl Battle {
             Trigger::HealthBelow(share) if unit.hp >= unit.max_hp * share => return,
             Trigger::HealthBelow(_) | Trigger::Arrival => {
                 if std::mem::replace(&mut unit.cooldowns[number], SPENT) == 0.0 {
-                    if def.entrance > 0.0 {
+                    if def.entrance > 0.0 && matches!(ability.trigger, Trigger::HealthBelow(_)) {
                         unit.untouchable = unit.untouchable.max(ticks(PHASE_SECONDS));
                     }
                     let (aim, origin) = (unit.at, unit.origin);

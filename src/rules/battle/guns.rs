@@ -24,6 +24,9 @@ pub struct Guns {
     pub split_second: u32,
     pub super_kills: u32,
     pub crates: Vec<DVec2>,
+    /// The guns on the grid, summed over the ticks.
+    #[serde(default)]
+    pub gun_ticks: u64,
     super_weapon: Option<Gun>,
 }
 
@@ -64,6 +67,7 @@ impl Guns {
             split_second: 0,
             super_kills: 0,
             crates: Vec::new(),
+            gun_ticks: 0,
             super_weapon: None,
         }
     }
@@ -72,6 +76,14 @@ impl Guns {
 impl Battle {
     pub(super) fn guns_mut(&mut self, team: TeamId) -> Result<&mut Guns, Refusal> {
         self.teams[team].guns.as_mut().ok_or(Refusal::NotNow)
+    }
+
+    /// The guns on the player's grid, averaged over the battle so far.
+    pub fn guns_mean(&self) -> f64 {
+        self.player()
+            .guns
+            .as_ref()
+            .map_or(0.0, |guns| guns.gun_ticks as f64 / f64::from(self.tick.max(1)))
     }
 
     /// Where a slot's gun stands on the wall. The super weapon has no slot, and stands in the
@@ -91,6 +103,7 @@ impl Battle {
     pub(super) fn step_guns(&mut self, team: TeamId, content: &Content) {
         // Taken out for the tick, since each shot needs the rest of the battle.
         let Some(mut guns) = self.teams[team].guns.take() else { return };
+        guns.gun_ticks = guns.gun_ticks.saturating_add(guns.armoury.grid.guns().count() as u64);
         self.follow_finger(team, &mut guns);
         self.scratch.incoming.clear();
         let by_finger = guns.chosen.and_then(|choice| self.index_of(choice.unit));

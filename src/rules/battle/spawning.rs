@@ -48,7 +48,8 @@ impl Battle {
             most.saturating_sub(alive)
         };
         self.work.spend(
-            (1 + count.min(room) as usize) * (self.units.len() + self.field.obstacle_tests()),
+            (1 + POSTS as usize) * self.units.len()
+                + count.min(room) as usize * self.field.obstacle_tests(),
         );
         let turn = self.dice.combat.random_range(0.0..TAU);
         for number in 0..count.min(room) {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Unit, UnitId};
 use crate::rules::content::{
-    Content, Field, LARGEST_FIELD, Layers, Movement, TeamId, Trigger, UnitDef,
+    Content, Field, LARGEST_FIELD, Layers, Movement, Source, TeamId, Trigger, UnitDef,
 };
 
 /// A marcher turns aside for a foe this far beyond its reach.
 const IN_THE_WAY: f64 = 0.7;
-/// A hunter goes for a foe this far beyond the front.
+/// A hunter goes for a foe this far beyond the front, and the Turret stops this far short of it.
 const LUNGE: f64 = 0.8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -114,6 +114,10 @@ impl Battle {
                 Movement::Hunt | Movement::KeepAway(_) => {
                     shortfall <= 0.0
                         || (shortfall.is_finite() && !is_beyond_front(seen.at - forward * LUNGE))
+                }
+                // Or its Wind would hold a foe where no gun reaches.
+                Movement::Structure if unit.origin.source == Source::Mage => {
+                    shortfall <= 0.0 && !is_beyond_front(seen.at + forward * LUNGE)
                 }
                 Movement::Structure => shortfall <= 0.0,
                 _ => {

@@ -242,8 +242,8 @@ impl Battle {
             traits: def.trait_set,
             bubble: 0,
             hidden: false,
-            entering: ticks(def.entrance),
-            untouchable: ticks(def.entrance),
+            entering: 0,
+            untouchable: 0,
             swallowed_by: None,
             post: 0,
         });

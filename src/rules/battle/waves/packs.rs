@@ -165,6 +165,7 @@ impl Battle {
             return;
         };
         unit.set_health(unit.hp * health);
+        (unit.entering, unit.untouchable) = (ticks(def.entrance), ticks(def.entrance));
         if rank == Rank::Elite {
             let gains = content.campaign.events.elite_gains.iter();
             // No trait is first met on an elite.

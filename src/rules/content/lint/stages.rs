@@ -70,7 +70,7 @@ impl Lint<'_> {
                 && bare.blocks.len() + def.patches.len() <= MOST_PLACED.min(MOST_BLOCKS),
             &format!("there can be at most {MOST_PLACED} patches, and as many places"),
         );
-        if fits && are_few && def.terrain.is_some() {
+        if fits && are_few && def.terrain.is_some() && bare.can_be_crossed() {
             require(
                 def.field(bare, content).can_be_crossed(),
                 "the patches leave no way from one wall to the other",
