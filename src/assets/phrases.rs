@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::rules::content::Id;
+use crate::rules::content::{Id, Stage};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Key {
@@ -65,6 +65,13 @@ impl Topic {
 
     pub fn of(self, variant: impl Into<&'static str>) -> Key {
         self.id(Id::of(variant.into()))
+    }
+}
+
+impl From<&Stage> for Key {
+    /// Its own name, or else its chapter's.
+    fn from(stage: &Stage) -> Self {
+        stage.def.name.map_or(Topic::Place.id(stage.chapter_id), |name| Topic::StageName.id(name))
     }
 }
 

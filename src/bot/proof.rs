@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::balance::play_stage;
 use super::{Bot, Skill};
 use crate::rules::armoury::{COLUMNS, Slot};
-use crate::rules::battle::{Battle, Outcome, Plan, Terms};
+use crate::rules::battle::{Outcome, Plan, Terms};
 use crate::rules::content::{Content, DECK_SIZE, Deck, Upgrade};
 use crate::rules::game::{Game, Jump};
 
@@ -29,9 +29,11 @@ pub struct Trial {
     pub minds_bosses: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Try {
     pub won: bool,
+    /// The share of the enemies that it killed, and of the fort that is left, and 1 more for a win.
+    pub margin: f64,
     pub guns_mean: f64,
 }
 
@@ -79,10 +81,11 @@ impl Trial {
 fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
     let mut game = jump.begin(home, content);
     bot.finish(&mut game, content);
-    Try {
-        won: game.battle().is_some_and(|battle| battle.outcome == Some(Outcome::Won)),
-        guns_mean: game.battle().map_or(0.0, Battle::guns_mean),
-    }
+    let Some(battle) = game.battle() else { return Try::default() };
+    let (won, kills) = (battle.outcome == Some(Outcome::Won), battle.player().tally.kills);
+    let killed = f64::from(kills) / f64::from((kills + battle.enemies_left().unwrap_or(0)).max(1));
+    let standing = battle.player().fort.filter(|_| won).map_or(0.0, |fort| fort.hp / fort.max_hp);
+    Try { won, margin: killed + standing + f64::from(won), guns_mean: battle.guns_mean() }
 }
 
 /// At home before a stage, after a campaign in which the skilled bot never bought this upgrade.

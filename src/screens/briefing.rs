@@ -8,7 +8,7 @@ use super::facts::star_goal;
 use super::prizes::Described;
 use super::{AddScreen, card_face};
 use crate::action::Screen;
-use crate::assets::{Art, Folder, Icon, Phrase, Topic, Ui};
+use crate::assets::{Art, Folder, Icon, Key, Phrase, Topic, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::Plan;
 use crate::rules::content::{DECK_SIZE, Feature, Id, Stage, TraitSet};
@@ -80,9 +80,7 @@ fn facts(
     session: &Session,
 ) {
     let content = session.content();
-    let name =
-        stage.def.name.map_or(Topic::Place.id(stage.chapter_id), |name| Topic::StageName.id(name));
-    painter.paragraph(column, name, Style::TITLE);
+    painter.paragraph(column, Key::from(stage), Style::TITLE);
     let threats = content.threats_of(stage);
     let across = threats.len().clamp(1, ENEMIES_ACROSS);
     let (width, side) =

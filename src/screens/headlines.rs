@@ -182,10 +182,7 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
                 title_of(plan, session.game.profile.today(), &painter.words),
             );
             let stage = plan.stage().map(|number| content.campaign.stage(number));
-            let name = stage.map(|it| {
-                it.def.name.map_or(Topic::Place.id(it.chapter_id), |name| Topic::StageName.id(name))
-            });
-            subtitle(painter, name.or(room));
+            subtitle(painter, stage.as_ref().map(Key::from).or(room));
         }
         Headline::Banner(banner) => {
             painter.ribbon(

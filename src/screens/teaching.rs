@@ -18,6 +18,8 @@ use crate::session::{Happened, Navigation, Session};
 use crate::theme::{Control, Painter, Pose, size, throb};
 
 const GUIDE_AFTER_SECONDS: f32 = 3.0;
+/// The guide takes turns with a hint that a player may ignore for good.
+const TURN_SECONDS: f32 = 6.0;
 const DRAG_SECONDS: f32 = 1.5;
 const NEAR_THE_BOTTOM: f32 = 50.0;
 
@@ -81,14 +83,20 @@ fn paint(
         (Screen::Home | Screen::Boxes, _) => profile.home_lesson(content),
         _ => None,
     };
+    let is_guides_turn = navigation.page == Screen::Battle
+        && waiting.0 >= GUIDE_AFTER_SECONDS
+        && ((waiting.0 - GUIDE_AFTER_SECONDS) / TURN_SECONDS) % 2.0 < 1.0;
+    let lesson = lesson.filter(|it| !(is_guides_turn && matches!(it, Lesson::Call | Lesson::Pin)));
     let shown = lesson.and_then(|lesson| {
         Some((
             painter.words.say(Topic::Lesson.of(lesson)),
             gesture(lesson, &painter, &session, &fingers)?,
         ))
     });
-    let shown = shown
-        .or_else(|| knack_hint(&painter, &session, navigation.page).filter(|_| news.is_quiet()));
+    let shown = shown.or_else(|| {
+        knack_hint(&painter, &session, navigation.page)
+            .filter(|_| news.is_quiet() && !is_guides_turn)
+    });
     match shown {
         Some((text, gesture)) => {
             bubble(&mut painter, &text, &gesture);

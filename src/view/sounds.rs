@@ -48,12 +48,7 @@ impl Mixer<'_> {
             }
             Event::Armoury(ArmouryEvent::Bought(_)) => Some(Sound::Buy.into()),
             Event::Armoury(ArmouryEvent::Moved { to, .. }) => {
-                let lends = self
-                    .session
-                    .armoury()
-                    .grid
-                    .best()
-                    .is_some_and(|(best, _)| best.distance(to) == 1);
+                let lends = self.session.armoury().grid.touches_best(to);
                 Some(if lends { Sound::Link } else { Sound::PutDown }.into())
             }
             Event::Armoury(ArmouryEvent::Split { .. }) => {

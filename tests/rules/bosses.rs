@@ -98,16 +98,18 @@ fn the_slime_kings_halves_reunite_unless_one_is_killed_or_they_are_held_back() {
 
 #[test]
 fn below_half_each_of_the_link_brains_nodes_has_another_trait() {
-    let mut bench = Bench::range();
-    wounded(&mut bench, "link_boss");
-    kill_all(&mut bench, "link_node");
-    bench.run(0.2);
-    let gained = bench
-        .all("link_node")
-        .into_iter()
-        .flat_map(|node| content().traits_in(bench.unit(node).traits));
-    let gained: Vec<String> = gained.map(|id| id.to_string()).filter(|id| id != "flying").collect();
-    assert_eq!(gained, ["armoured", "bubble", "veiled"]);
+    for killed in 0..=3 {
+        let mut bench = Bench::range();
+        wounded(&mut bench, "link_boss");
+        bench.all("link_node").into_iter().take(killed).for_each(|id| bench.edit(id).hp = 0.0);
+        bench.run(0.2);
+        let nodes = bench.all("link_node").into_iter();
+        let gained = nodes.flat_map(|node| content().traits_in(bench.unit(node).traits));
+        let mut gained: Vec<String> =
+            gained.map(|id| id.to_string()).filter(|id| id != "flying").collect();
+        gained.sort();
+        assert_eq!(gained, ["armoured", "bubble", "veiled"], "with {killed} killed");
+    }
 }
 
 #[test]

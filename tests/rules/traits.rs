@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Bench, assert_near};
+use super::{Bench, assert_near, content};
 use crate::rules::battle::{Command, Event};
 use crate::rules::content::{Element, Spell};
 
@@ -146,4 +146,23 @@ fn troops_hold_the_front_and_no_enemy_stops_to_shoot_beyond_it() {
         true
     });
     assert!(!bench.hits_on(bear).is_empty());
+}
+
+#[test]
+fn s1_the_super_hurts_an_enemy_in_a_bubble() {
+    let mut bench = Bench::quiet(content().clone(), 23, &[]);
+    let blister = bench.dummy("blister", 8.0, 7.0);
+    bench.step();
+    bench.battle.teams.player.guns.as_mut().unwrap().super_kills = 1000;
+    bench.apply(Command::Super).unwrap();
+    bench.run(2.0);
+    assert!(bench.battle.unit(blister).is_none_or(|unit| unit.health() < 1.0));
+}
+
+#[test]
+fn a_pool_heals_none_of_the_players_buildings() {
+    let mut bench = Bench::empty_stage(11);
+    let catapult = bench.play("catapult", 8.0, 7.0);
+    bench.run(2.0);
+    assert_near(bench.unit(catapult).health(), 1.0 - 2.0 / 40.0, 0.01);
 }

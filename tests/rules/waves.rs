@@ -104,14 +104,18 @@ fn calling_a_wave_brings_it_at_once_and_pays_mana_and_the_coins_of_the_time_save
         (seconds(bench.battle.written().unwrap().wait), bench.battle.armoury().coins);
     bench.apply(Command::CallWave).unwrap();
     assert_eq!(bench.battle.hand().mana, (saved / 3.0).ceil() as u32);
-    assert_near(
-        bench.battle.armoury().coins - coins,
-        saved * bench.battle.armoury().income(content()),
-        1e-6,
-    );
+    let owed = saved * bench.battle.armoury().income(content());
+    assert_near(bench.battle.written().unwrap().owed, owed, 1e-6);
+    assert_eq!(bench.battle.armoury().coins, coins, "only kills pay it");
     assert_eq!(bench.apply(Command::CallWave), Err(Refusal::NotNow));
     bench.step();
     assert!(saved > 3.0 && bench.battle.written().unwrap().begun == 2);
+    while bench.battle.outcome.is_none() {
+        bench.battle.edit_mage().picks = 0;
+        bench.battle.units.iter_mut().for_each(|unit| unit.hp = 0.0);
+        bench.step();
+    }
+    assert_eq!(bench.battle.written().unwrap().owed, 0.0);
 }
 
 #[test]

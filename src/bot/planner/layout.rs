@@ -3,14 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::outlook::Outlook;
-use crate::rules::armoury::{Armoury, ArmouryCommand, Slot};
+use crate::rules::armoury::{Armoury, ArmouryCommand, SMALL_BELOW_BEST, Slot};
 use crate::rules::content::{Content, Knack, Knacks};
 
 /// A full grid can buy nothing.
 const WHEN_FULL: f64 = 0.9;
-
-/// A gun this many levels down deals so little that what it is lent does not matter.
-const SMALL_BELOW_BEST: u32 = 3;
 
 /// By slot, with 0 for an empty one.
 pub type Levels = [u32; Slot::COUNT];

@@ -137,16 +137,10 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
     scored.into_iter().take(DECK_SIZE).map(|(id, _)| id).collect()
 }
 
-/// The element that answers the most of what the map shows for the rest of the chapter, and less so
-/// for each that the mage has already.
+/// The element that answers the most of the briefing, and less so for each that the mage has already.
 pub(super) fn choose_element(pick: Pick, battle: &Battle, content: &Content) -> Pick {
-    let (now, held) =
-        (&battle.ruleset.stage, battle.player().caster.map(|caster| caster.mage.spells));
-    let to_come = content
-        .campaign
-        .stages()
-        .filter(|it| it.chapter_id == now.chapter_id && it.number >= now.number);
-    let shares: Vec<(Id, f64)> = to_come.flat_map(|stage| content.trait_shares(&stage)).collect();
+    let held = battle.player().caster.map(|caster| caster.mage.spells);
+    let shares = content.trait_shares(&battle.ruleset.stage);
     let worth = |element: &Element| {
         let copies = held.map_or(0, |it| {
             [it.ray, it.barrier, it.turret].iter().map(|it| it.tier(*element)).sum()

@@ -1,6 +1,7 @@
 //! `proof`: whether choices matter, with each figure beside its target.
 
 mod grid;
+mod loadouts;
 mod stages;
 
 use std::io::Write;
@@ -25,6 +26,9 @@ pub struct ProofOptions {
     /// The first of them. Tune on other seeds than you report from
     #[arg(long, value_name = "N", default_value_t = 1001)]
     first_seed: u32,
+    /// Measure only these stages
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    stages: Vec<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
@@ -42,6 +46,8 @@ enum Part {
 struct Lab<'a> {
     content: &'a Content,
     seeds: Vec<u64>,
+    /// With none, all.
+    stages: &'a [u32],
     out: &'a mut dyn Write,
     findings: Vec<Finding>,
 }
@@ -63,10 +69,14 @@ enum Target {
 
 pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> Result<(), Failure> {
     let seeds = (u64::from(options.first_seed)..).take(options.seeds as usize).collect();
-    let mut lab = Lab { content, seeds, out, findings: Vec::new() };
+    let mut lab = Lab { content, seeds, stages: &options.stages, out, findings: Vec::new() };
+    let written = lab.written_stages(1);
+    if let Some(stage) = options.stages.iter().find(|stage| !written.contains(stage)) {
+        return Err(Failure::BadInput(format!("stage {stage} has no written waves")));
+    }
     if lab.written_stages(FIRST_FULL_STAGE).is_empty() {
         return Err(Failure::BadInput(format!(
-            "this content has no written stage from {FIRST_FULL_STAGE} on"
+            "there is no written stage to measure from {FIRST_FULL_STAGE} on"
         )));
     }
     for part in Part::value_variants()
@@ -108,7 +118,8 @@ impl Lab<'_> {
     fn written_stages(&self, from: u32) -> Vec<u32> {
         let written =
             self.content.campaign.stages().filter(|it| it.def.is_written() && it.number >= from);
-        written.map(|stage| stage.number).collect()
+        let is_chosen = |stage: &u32| self.stages.is_empty() || self.stages.contains(stage);
+        written.map(|stage| stage.number).filter(is_chosen).collect()
     }
 
     fn breaking_load(&self, trial: Trial) -> f64 {

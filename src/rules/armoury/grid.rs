@@ -9,6 +9,8 @@ use crate::rules::content::{Content, Knack, Knacks, TOP_RANK};
 pub const ROWS: usize = 3;
 pub const COLUMNS: usize = 4;
 const SLOTS: usize = ROWS * COLUMNS;
+/// A gun this many levels down deals so little that what it is lent does not matter.
+pub const SMALL_BELOW_BEST: u32 = 3;
 
 /// A place on the grid, counted by rows from the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +108,10 @@ impl Grid {
             .rev()
             .filter(|slot| self[*slot].is_none())
             .max_by_key(|slot| slot.distance(best))
+    }
+
+    pub fn touches_best(&self, slot: Slot) -> bool {
+        self.best().is_some_and(|(best, _)| best.distance(slot) == 1)
     }
 
     pub fn free_slot_nearest(&self, to: Slot) -> Option<Slot> {

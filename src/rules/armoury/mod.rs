@@ -7,7 +7,7 @@ mod trade;
 use serde::{Deserialize, Serialize};
 
 pub use boosts::Boosts;
-pub use grid::{COLUMNS, Grid, Gun, ROWS, Slot};
+pub use grid::{COLUMNS, Grid, Gun, ROWS, SMALL_BELOW_BEST, Slot};
 pub use trade::{ArmouryCommand, ArmouryEvent};
 
 use super::content::{Boost, Content, Item, Items, LARGEST_AMOUNT, Upgrade, Upgrades};

@@ -103,6 +103,18 @@ impl Battle {
         content: &Content,
     ) {
         let (Subject { index, def, .. }, ability) = (subject, &subject.def.abilities[number]);
+        let is_asked_later = matches!(
+            ability.trigger,
+            Trigger::Melee { .. }
+                | Trigger::InRange { .. }
+                | Trigger::Interval { .. }
+                | Trigger::Death
+        );
+        if !is_asked_later
+            && ability.only.is_some_and(|only| !self.matches(&only, subject, content))
+        {
+            return;
+        }
         let unit = &mut self.units[index];
         let in_phase = ability.phase == Phase::Always
             || (ability.phase == Phase::Wounded) == unit.is_wounded();

@@ -62,7 +62,9 @@ impl Battle {
         if !unit.is_alive() {
             return;
         }
-        if !unit.can_be_touched() || (harm == Harm::Hit && self.pop_bubble(subject, content)) {
+        // The Super hurts every enemy (S1).
+        let can_be_absorbed = harm == Harm::Hit && dealer.source != Source::Super;
+        if !unit.can_be_touched() || (can_be_absorbed && self.pop_bubble(subject, content)) {
             return;
         }
         let over_time = harm == Harm::OverTime;

@@ -30,6 +30,7 @@ mod setup;
 mod shove;
 mod spawning;
 mod spells;
+mod stars;
 mod status;
 mod strike;
 mod targeting;

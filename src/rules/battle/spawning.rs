@@ -65,6 +65,9 @@ impl Battle {
                 .filter(|_| def.is_escort() && self.rules_version > 1)
                 .map(|it| self.free_post(it));
             if post.is_some_and(|post| post >= POSTS) {
+                if let Some((parent, status)) = parent.zip(with) {
+                    self.pass_to_escort(parent, status, origin, content);
+                }
                 return;
             }
             let Some(unit) = self.spawn(Spawn { kind, at, rank, origin }, content) else { return };
@@ -72,6 +75,21 @@ impl Battle {
             if let Some(status) = with {
                 self.afflict(Subject::new(self.units.len() - 1, def), status, origin, content);
             }
+        }
+    }
+
+    /// With no post free, one that holds a post gets what the newcomer would have been born with.
+    fn pass_to_escort(
+        &mut self,
+        parent: UnitId,
+        status: &Arc<Status>,
+        origin: Origin,
+        content: &Content,
+    ) {
+        let lacking = self.offspring(parent).find(|unit| !unit.has_status(status.kind));
+        let found = lacking.and_then(|unit| self.index_of(unit.id).zip(unit.def(content)));
+        if let Some((index, def)) = found {
+            self.afflict(Subject::new(index, def), status, origin, content);
         }
     }
 

@@ -238,7 +238,7 @@ pub enum Effect {
     /// A share of the greatest health.
     Heal(#[serde(deserialize_with = "share")] f64),
     /// These two are in the unit's own measure, as its `hp` is, so that they mean the same on either
-    /// team and under any load.
+    /// team. Hard does not raise them.
     Mend(#[serde(deserialize_with = "positive")] f64),
     Crush(#[serde(deserialize_with = "positive")] f64),
     /// Gives it a bubble that absorbs this many hits.

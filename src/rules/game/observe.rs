@@ -14,6 +14,8 @@ impl Game {
             let grid = self.armoury().grid.clone();
             self.profile.learn_knack_of(to, &grid, content);
         }
+        let no_boss_is_left = matches!(event, Event::Died { boss: true, .. })
+            && self.battle().is_some_and(|battle| battle.boss(content).is_none());
         let profile = &mut self.profile;
         let (deed, lesson) = match event {
             Event::Armoury(ArmouryEvent::Fused { level, .. }) => {
@@ -41,14 +43,23 @@ impl Game {
                 }
                 (Deed::PickElement, None)
             }
+            // A boss that splits falls with its last part.
+            Event::Died {
+                team: TeamId::Enemy,
+                rank: Rank::Offspring { .. },
+                boss: true,
+                slain: true,
+                ..
+            } if no_boss_is_left => (Deed::KillBoss, None),
             Event::Died {
                 team: TeamId::Enemy,
                 rank: rank @ (Rank::Ordinary | Rank::Elite),
                 boss,
+                slain,
                 ..
             } => {
                 let also = [
-                    (boss, Deed::KillBoss),
+                    (boss && slain, Deed::KillBoss),
                     (rank == Rank::Elite, Deed::KillElite),
                     (endless, Deed::EndlessKill),
                 ];

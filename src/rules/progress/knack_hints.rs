@@ -41,7 +41,7 @@ impl Profile {
 
     /// The player has put a gun in this slot.
     pub fn learn_knack_of(&mut self, slot: Slot, grid: &Grid, content: &Content) {
-        let lends = grid.best().is_some_and(|(best, _)| best.distance(slot) == 1);
+        let lends = grid.touches_best(slot);
         let knack = grid[slot].filter(|_| lends).and_then(|gun| content.knack_at(gun.level));
         self.knacks.extend(knack.map(|knack| content.knack_id(knack)));
     }

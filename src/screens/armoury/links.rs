@@ -5,14 +5,12 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 
 use crate::assets::{Fx, Hue, Icon, Ui};
-use crate::rules::armoury::{COLUMNS, Grid, ROWS, Slot};
+use crate::rules::armoury::{COLUMNS, Grid, ROWS, SMALL_BELOW_BEST, Slot};
 use crate::rules::content::{Content, Knack, TOP_RANK, TraitSet};
 use crate::screens::badges::{knack_art, rank_mark};
 use crate::session::Session;
 use crate::theme::{Cut, Painter, space, throb};
 
-/// A gun this many levels below the best deals so little that what it borrows is not shown.
-const SMALL_BELOW_BEST: u32 = 3;
 const CHIP: f32 = 15.0;
 const ARROW: f32 = 9.0;
 

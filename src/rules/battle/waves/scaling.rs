@@ -69,12 +69,14 @@ impl Battle {
         let (income, written) = (content.par_income(progress), self.written());
         let enemies =
             written.map_or(economy.stage_enemies.at(stage), |it| f64::from(it.quota.max(1)));
-        // The kills of a short stage pay what its guns have no time to earn.
-        let shortfall = written.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
+        // The kills of a short stage pay what its guns have no time to earn. Only once, or the
+        // shortest would be a farm.
+        let first_time = written.filter(|_| self.ruleset.stage.number >= self.reached);
+        let shortfall = first_time.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
         let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
-        let mut coins = 0.0;
+        let mut coins = self.settle_calls();
         if let Some(guns) = &mut self.teams.player.guns {
-            coins = pay * guns.armoury.pay_factor(progress, content);
+            coins += pay * guns.armoury.pay_factor(progress, content);
             guns.armoury.earn(coins);
         }
         self.gain_xp(

@@ -28,6 +28,8 @@ pub struct Written {
     pub begun: usize,
     /// Ticks until the next.
     pub wait: u32,
+    /// Coins for the time that calls have saved. Kills pay them, so that calling and giving up earns none.
+    pub owed: f64,
     /// Those that have not come in yet.
     entrants: Vec<Entrant>,
 }
@@ -114,6 +116,7 @@ impl Battle {
             waves,
             begun: 0,
             wait: ticks(OPENING_SECONDS),
+            owed: 0.0,
             entrants,
         }
     }
@@ -194,7 +197,8 @@ impl Battle {
         let idle = written.ticks_to_next_enemy().unwrap_or(0).saturating_sub(ticks(LULL_SECONDS));
         self.work.spend(written.entrants.len());
         if is_clear && idle > 0 {
-            self.skip_ahead(idle, content);
+            let coins = self.skip_ahead(idle, content);
+            self.teams.player.guns.iter_mut().for_each(|guns| guns.armoury.earn(coins));
         }
         let Waves::Written(written) = &mut self.waves else { return };
         let next = written.waves.get(written.begun).copied();
@@ -222,17 +226,25 @@ impl Battle {
         }
     }
 
-    /// The guns are paid for the time, so that being quick costs nothing.
-    fn skip_ahead(&mut self, skipped: u32, content: &Content) {
-        let income = self.income(TeamId::Player, content);
-        let Waves::Written(written) = &mut self.waves else { return };
+    /// Gives back what the guns would have earned in the time, so that being quick costs nothing.
+    /// Boosts do not run down, so they add nothing.
+    fn skip_ahead(&mut self, skipped: u32, content: &Content) -> f64 {
+        let Waves::Written(written) = &mut self.waves else { return 0.0 };
         written.wait = written.wait.saturating_sub(skipped);
         for entrant in written.entrants.iter_mut().filter(|it| it.wave < written.begun) {
             entrant.wait = entrant.wait.saturating_sub(skipped);
         }
-        if let Some(guns) = &mut self.teams.player.guns {
-            guns.armoury.earn(income * seconds(skipped));
-        }
+        let guns = self.teams.player.guns.as_ref();
+        guns.map_or(0.0, |guns| guns.armoury.income(content) * seconds(skipped))
+    }
+
+    /// One kill's part of what is owed.
+    pub(super) fn settle_calls(&mut self) -> f64 {
+        let left = self.enemies_left().unwrap_or(0);
+        let Waves::Written(written) = &mut self.waves else { return 0.0 };
+        let part = written.owed / (f64::from(left) + 1.0);
+        written.owed -= part;
+        part
     }
 
     /// The mana that calling the next wave would pay. Nothing if it cannot be called.
@@ -251,7 +263,10 @@ impl Battle {
             .pay_for_calling(content)
             .filter(|_| team == TeamId::Player)
             .ok_or(Refusal::NotNow)?;
-        self.skip_ahead(self.written().map_or(0, |written| written.wait), content);
+        let coins = self.skip_ahead(self.written().map_or(0, |written| written.wait), content);
+        if let Waves::Written(written) = &mut self.waves {
+            written.owed += coins;
+        }
         self.events.push(Event::WaveCalled);
         if let Some(hand) = &mut self.teams[team].hand {
             hand.mana = hand.mana.saturating_add(pay).min(hand.most_mana(content));
