@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
+use crate::assets::{Art, Folder, Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::armoury::Grid;
 use crate::rules::battle::Battle;
 use crate::rules::content::{Content, Element, Id, Knack, TraitSet};
@@ -111,11 +111,11 @@ pub fn meters(
         );
         painter.icon(Art::new(Folder::Trait, id), badge, METER_HEIGHT);
         if (then - now).abs() > 0.03 {
-            let arrow = painter.sized(Icon::ArrowUp, track.at(0.6, -0.5), size::MARK);
-            painter.draw(
-                Icon::ArrowUp,
-                if then > now { arrow } else { arrow.stretched(1.0, -1.0).tinted(Hue::Red) },
-            );
+            let way = if then > now { Vec2::NEG_Y } else { Vec2::Y };
+            for (size, hue) in [(size::MARK + space::SNUG, Hue::White), (size::MARK, hue)] {
+                let arrow = painter.sized(Fx::Chevron, track.at(0.6, -0.6), size);
+                painter.draw(Fx::Chevron, arrow.toward(way).tinted(hue));
+            }
         }
     }
 }
