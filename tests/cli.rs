@@ -279,7 +279,7 @@ fn list_gives_the_content_in_use() {
 
 #[test]
 fn sim_holds_a_load_a_deck_a_grid_and_a_tier() {
-    let sim = |options: &str| fusehold(&format!("sim --stage 12 {options}")).last_line;
+    let sim = |options: &str| fusehold(format!("sim --stage 12 {options}").trim_end()).last_line;
     let fixed = sim("--bot planner --guns 0,0,0,0,2,11,2,0,0,0,0,0 --load 0.5");
     assert_eq!(
         [&fixed["best_gun"], &fixed["guns_mean"], &fixed["outcome"]],

@@ -13,6 +13,8 @@ use strum::IntoEnumIterator;
 pub const METER_HEIGHT: f32 = 22.0;
 const MOST_METERS: usize = 3;
 const WIDEST_METER: f32 = 110.0;
+/// Of a meter, for an arrow to show.
+const LEAST_CHANGE: f32 = 0.03;
 const GUN: Vec2 = Vec2::new(62.0, 40.0);
 
 pub fn knack_art(knack: Knack, content: &Content) -> Art {
@@ -110,11 +112,13 @@ pub fn meters(
             hue.alpha(0.7 + 0.3 * throb(painter.seconds(), 3.0)),
         );
         painter.icon(Art::new(Folder::Trait, id), badge, METER_HEIGHT);
-        if (then - now).abs() > 0.03 {
-            let way = if then > now { Vec2::NEG_Y } else { Vec2::Y };
-            for (size, hue) in [(size::MARK + space::SNUG, Hue::White), (size::MARK, hue)] {
-                let arrow = painter.sized(Fx::Chevron, track.at(0.6, -0.6), size);
-                painter.draw(Fx::Chevron, arrow.toward(way).tinted(hue));
+        let above = track.at(0.6, -0.5);
+        if then > now + LEAST_CHANGE {
+            painter.icon(Icon::ArrowUp, above, size::MARK);
+        } else if then < now - LEAST_CHANGE {
+            for (size, hue) in [(size::MARK + space::SNUG, Hue::White), (size::MARK, Hue::Red)] {
+                let arrow = painter.sized(Fx::Chevron, above, size);
+                painter.draw(Fx::Chevron, arrow.toward(Vec2::Y).tinted(hue));
             }
         }
     }
@@ -125,7 +129,7 @@ pub fn trait_line(painter: &mut Painter, column: &mut Rect, id: Id, content: &Co
     let knack = content.knack_for(content.trait_set([&id]));
     let level = (1..=content.guns.types.len() as u32)
         .find(|level| knack.is_some() && content.knack_at(*level) == knack);
-    let elements = Element::iter().filter(|it| content.mage.answers[*it].contains(&id));
+    let elements = Element::iter().filter(|it| content.mage.answers[*it].0.contains(&id));
     let mut about = painter.words.say(Topic::AboutTrait.id(id));
     if let Some(level) = level {
         let gun = painter.words.say(Topic::Gun.id(content.guns.type_at(level).0));

@@ -65,10 +65,19 @@ fn from_a_new_save_through_the_teaching_every_home_screen_a_purchase_and_a_box()
                 expect_lesson(&mut phone, "Tap to cast the Ray");
             }
             3 => expect_lesson(&mut phone, "Drag a card onto the field"),
+            4 => {
+                expect_lesson(&mut phone, "Touch the keg to blow it up");
+                phone.play("down 1 @12.6,6.5; wait 0.1; up 1");
+            }
             7 => expect_lesson(&mut phone, "Tap to summon a Turret"),
             8 => {
                 expect_lesson(&mut phone, "Tap to use an item");
                 phone.play("tap free_fire");
+            }
+            9 => {
+                let best = phone.session().armoury().grid.best().unwrap().0.index() + 1;
+                let long_press = format!("down 1 slot:{best}; wait 0.7; up 1; wait 0.1");
+                phone.play(&long_press).play(&long_press).play("until call_wave; tap call_wave");
             }
             _ => {}
         }

@@ -73,9 +73,9 @@ fn a_long_press_pins_and_unpins_a_gun_unless_it_becomes_a_drag() {
 fn the_next_wave_is_shown_with_its_badge_and_the_horn_calls_it() {
     let mut phone = Phone::in_battle(Plan::Stage(12));
     phone.play("until call_wave; skip 2; wait 0.1");
-    assert!(!phone.drawn(Art::new(Folder::Unit, Id::of("shell"))).is_empty());
-    assert!(!phone.drawn(Art::new(Folder::Trait, Id::of("armoured"))).is_empty());
-    assert!(phone.battle().enemies().all(|unit| unit.kind != Id::of("shell")));
+    assert!(!phone.drawn(Art::new(Folder::Unit, Id::of("virusling"))).is_empty());
+    assert!(!phone.drawn(Art::new(Folder::Trait, Id::of("swarm"))).is_empty());
+    assert!(phone.battle().enemies().all(|unit| unit.kind != Id::of("virusling")));
     phone.play("tap call_wave; wait 0.2");
-    assert!(phone.battle().enemies().any(|unit| unit.kind == Id::of("shell")));
+    assert!(phone.battle().enemies().any(|unit| unit.kind == Id::of("virusling")));
 }

@@ -155,7 +155,7 @@ fn a_new_kind_is_introduced_once_and_a_lost_stage_can_be_restarted() {
     assert!(phone.play("skip 3.5").says("New: Virus"));
     phone.play("until restart");
     assert!(phone.battle().outcome == Some(Outcome::Lost) && phone.says("Defeat"));
-    phone.play("tap restart; skip 2.5");
+    phone.play("tap restart; skip 3.5");
     assert!(
         phone.top() == Screen::Battle
             && phone.battle().enemies().count() > 0

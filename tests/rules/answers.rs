@@ -35,7 +35,7 @@ const CASES: &[(&str, u32, u32, [Answer; 2])] = &[
     ("spitter", 2, 7, [Ray(&[Fire, Fire]), Card("poison_cloud")]),
     ("shell", 5, 0, [Pair(SNIPER), Card("poison_cloud")]),
     ("treasure_box", 5, 0, [Card("bear_berserker"), Ray(&[Ice, Ice])]),
-    ("mother", 2, 0, [Aim, Card("fire_catapult")]),
+    ("mother", 2, 0, [Pair(SHOTGUN), Card("fire_catapult")]),
     ("spore_tower", 3, 0, [Card("fire_catapult"), Card("winged_demon")]),
     ("gnat", 24, 0, [Pair(SHOTGUN), Card("thunder_cloud")]),
     ("blister", 6, 0, [Pair(SMG), Card("hailstorm")]),

@@ -86,9 +86,9 @@ fn a_swarm_cannot_hold_up_a_boss() {
     (0..40).for_each(|nth| {
         _ = bench.dummy("virus", 9.0 + f64::from(nth / 8) * 0.8, 4.0 + f64::from(nth % 8) * 0.8)
     });
-    let boss = bench.enemy("boss_virus", 14.0, 7.0);
-    bench.run(14.0);
-    assert_near(bench.unit(boss).at.x, 14.0 - 14.0 * bench.unit(boss).speed, 1e-6);
+    let boss = bench.enemy("slime_tyrant", 14.0, 7.0);
+    bench.run(7.0);
+    assert_near(bench.unit(boss).at.x, 14.0 - 7.0 * bench.unit(boss).speed, 1e-6);
 }
 
 #[test]

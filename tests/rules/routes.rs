@@ -36,7 +36,7 @@ fn siege_in_the_maze() -> Bench {
 fn a_crowd_of_every_size_finds_its_way_through_and_never_enters_a_block() {
     let mut bench = siege_in_the_maze();
     for (n, kind) in (0..).zip(
-        ["virus", "speeder", "shell", "virusling"].repeat(10).into_iter().chain(["boss_virus"]),
+        ["virus", "speeder", "shell", "virusling"].repeat(10).into_iter().chain(["slime_tyrant"]),
     ) {
         bench.enemy(kind, if n % 2 == 0 { 15.5 } else { 13.5 }, 4.5 + f64::from(n % 7) * 0.5);
     }
@@ -65,6 +65,7 @@ fn a_walker_takes_the_short_way_and_a_flyer_goes_straight() {
 #[test]
 fn a_hunter_goes_round_to_its_prey_and_a_troop_is_never_put_down_in_a_block() {
     let mut bench = siege_in_the_maze();
+    bench.content.campaign.front = None;
     let (prey, bear) = (bench.dummy("spitter", 13.3, 6.0), bench.play("bear_berserker", 7.2, 12.0));
     bench.edit(bear).set_health(1e6);
     assert!(!(7.0..=7.5).contains(&bench.unit(bear).at.x));

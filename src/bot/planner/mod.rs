@@ -145,7 +145,7 @@ pub(super) fn choose_element(pick: Pick, battle: &Battle, content: &Content) -> 
         let copies = held.map_or(0, |it| {
             [it.ray, it.barrier, it.turret].iter().map(|it| it.tier(*element)).sum()
         });
-        need_for(&content.mage.answers[*element], &shares) / (1.0 + copies as f64)
+        need_for(&content.mage.answers[*element].0, &shares) / (1.0 + copies as f64)
     };
     let best =
         Element::iter().filter(|it| worth(it) > 0.0).max_by(|a, b| worth(a).total_cmp(&worth(b)));

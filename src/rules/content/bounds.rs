@@ -67,6 +67,17 @@ pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     }
 }
 
+/// For a list that is not a field of its own.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(transparent, bound = "T: Deserialize<'de>")]
+pub struct List<T>(#[serde(deserialize_with = "list")] pub Vec<T>);
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 pub fn filled<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::list;
+use super::bounds::{List, list};
 use super::{Content, Id, Modifier, TraitSet};
 
 pub const MOST_KNACKS: usize = 8;
@@ -15,14 +15,10 @@ pub struct KnackDef {
     #[serde(deserialize_with = "list")]
     pub answers: Vec<Id>,
     /// They hold for the hits of a gun that has it once, and twice.
-    pub ranks: [KnackRank; TOP_RANK as usize],
+    pub ranks: [List<Modifier>; TOP_RANK as usize],
     #[serde(skip)]
     pub answered: TraitSet,
 }
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(transparent)]
-pub struct KnackRank(#[serde(deserialize_with = "list")] pub Vec<Modifier>);
 
 /// A row of `knacks.ron`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

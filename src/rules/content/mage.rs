@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::bounds::{amount, count, few, list, positive};
+use super::bounds::{List, amount, count, few, list, positive};
 use super::{Attack, Effect, Feature, Id, per_variant};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -46,7 +46,7 @@ pub struct MageDef {
     pub tiers: ByElement<[Effect; Elements::MOST]>,
     /// The traits that each element is good against, which the screens show.
     #[serde(default)]
-    pub answers: ByElement<Vec<Id>>,
+    pub answers: ByElement<List<Id>>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]

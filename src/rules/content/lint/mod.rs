@@ -34,8 +34,9 @@ impl Content {
         lint.guns_and_units();
         lint.mixes_and_cards();
         lint.campaign();
-        lint.stages();
+        // A fault in a field shows in all its stages too, and must not be lost among those.
         lint.fields();
+        lint.stages();
         lint.modifiers();
         lint.traits_and_knacks();
         lint.rewards();

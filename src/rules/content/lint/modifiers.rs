@@ -62,7 +62,7 @@ impl Lint<'_> {
         self.known_traits("units.ron", content.units.values().flat_map(|unit| &unit.traits));
         self.known_traits("knacks.ron", content.knacks.values().flat_map(|it| &it.answers));
         self.known_traits("cards.ron", content.cards.cards.values().flat_map(|it| &it.answers));
-        self.known_traits("mage.ron", Element::iter().flat_map(|it| &content.mage.answers[it]));
+        self.known_traits("mage.ron", Element::iter().flat_map(|it| &content.mage.answers[it].0));
         self.known_traits("twists.ron", content.twists.values().flat_map(|it| &it.traits));
         content.walk_attacks(|file, attack| {
             for effect in &attack.effects {
