@@ -299,6 +299,7 @@ pub enum Icon {
     Heart,
     HeartEmpty,
     Home,
+    Frozen,
     Horn,
     Ice,
     Import,

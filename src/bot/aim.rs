@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::rules::battle::{Battle, Command, Guns, Unit};
-use crate::rules::content::{Content, Movement, Sides, Trigger, UnitDef};
+use crate::rules::content::{Content, Movement, Sides, StatusKind, Trigger, UnitDef};
 
 /// Enemies that make a blast worth setting off.
 const CROWD: usize = 4;
@@ -13,7 +13,8 @@ enum Reason {
     CanBeInterrupted,
     ShieldsABoss,
     SeeksItsTwin,
-    /// It breeds, shells or heals from behind, holds a troop, or would burst among its own.
+    /// It breeds, shells or heals from behind, holds a troop, a slot or mana, or would burst among
+    /// its own.
     MakesTrouble,
 }
 
@@ -49,9 +50,18 @@ fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason>
         () if def.movement == Movement::Rejoin && battle.twin_of(unit).is_some() => {
             Some(Reason::SeeksItsTwin)
         }
-        () => (in_view && !def.boss && makes_trouble(unit, def, battle))
-            .then_some(Reason::MakesTrouble),
+        () => (!def.boss
+            && (in_view && makes_trouble(unit, def, battle)
+                || harms_from_afar(unit, def, battle, content)))
+        .then_some(Reason::MakesTrouble),
     }
+}
+
+fn harms_from_afar(unit: &Unit, def: &UnitDef, battle: &Battle, content: &Content) -> bool {
+    let out_of_reach = content.campaign.front.is_some_and(|front| def.stands_beyond(front));
+    (out_of_reach && def.stands_beyond(unit.at.x - 0.5))
+        || battle.player().guns.as_ref().is_some_and(|guns| guns.frozen_by.contains(&Some(unit.id)))
+        || unit.has_status(StatusKind::Fleeing)
 }
 
 fn makes_trouble(unit: &Unit, def: &UnitDef, battle: &Battle) -> bool {

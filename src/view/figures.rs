@@ -195,7 +195,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     if unit.span != default() {
         return paint_wall(painter, scene, unit, Pose::new(centre, scale), grown);
     }
-    let front = if unit.team() == TeamId::Player { 1.0 } else { -1.0 };
+    let front = if unit.team() == TeamId::Player || is_a_copy(scene, unit) { 1.0 } else { -1.0 };
     let mut motion = Motion::of(puppet, scene, unit.id.0 as f32 * 1.7, front);
     let length = unit
         .windup
@@ -311,6 +311,13 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     }
 }
 
+/// One of the player's troops, on the plague's side.
+fn is_a_copy(scene: Scene, unit: &Unit) -> bool {
+    unit.origin.source == Source::Plague
+        && unit.parent().is_some()
+        && scene.content.is_ally(unit.kind)
+}
+
 /// From its shoulders to each of its escorts.
 fn paint_necks(painter: &mut Painter, scene: Scene, unit: &Unit, feet: Vec2, hue: Hue) {
     let u = scene.ground.unit;
@@ -340,6 +347,7 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
     }
     let tint = match () {
         () if effects.fading(puppet.hurt, HIT_FLASH_SECONDS) > 0.0 => flashed(scene),
+        () if is_a_copy(scene, unit) => LinearRgba::rgb(0.55, 0.25, 0.9),
         () if unit.statuses.is_empty() => LinearRgba::WHITE,
         () if unit.has_status(StatusKind::Burn) => {
             LinearRgba::WHITE.mix(&LinearRgba::rgb(2.4, 0.75, 0.3), blink)

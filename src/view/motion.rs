@@ -57,7 +57,7 @@ impl Motion {
             Limb::WingA => turned(0.3 * (self.seconds * 13.0).sin()),
             Limb::WingB => turned(-0.3 * (self.seconds * 13.0).sin()),
             Limb::Sway => turned(0.08 * wave(3.5)),
-            Limb::Spin => turned(self.seconds * 3.0),
+            Limb::Spin => turned(self.seconds * 3.0_f32.copysign(self.front)),
             Limb::Pulse => LimbPose { swell: 0.05 * wave(5.0), ..default() },
         }
     }

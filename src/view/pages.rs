@@ -32,17 +32,20 @@ pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
 /// The kinds that its waves may send. Their offspring share their pages.
 fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
     let campaign = &content.campaign;
-    let bosses = match (battle.plan, battle.arena()) {
+    let named: Vec<Id> = match (battle.plan, battle.arena()) {
         (_, Some(_)) => {
             let waves = content.arena.rooms.values().flat_map(|room| &room.waves);
             return waves.flat_map(|wave| wave.0.iter().copied()).collect();
         }
         (Plan::Stage(number), _) => {
-            content.threats_of(&campaign.stage(number)).iter().map(|threat| threat.kind).collect()
+            let stage = campaign.stage(number);
+            let threats = content.threats_of(&stage).into_iter().map(|threat| threat.kind);
+            // A mini-boss may be any of the chapter's mix.
+            threats.chain(campaign.mix_of(&stage).ids()).collect()
         }
-        _ => campaign.endless.bosses.clone(),
+        _ => campaign.endless.mix.ids().chain(campaign.endless.bosses.iter().copied()).collect(),
     };
-    campaign.roster.ids().chain([campaign.events.random_boss]).chain(bosses).collect()
+    [campaign.events.swarm_kind, campaign.events.random_boss].into_iter().chain(named).collect()
 }
 
 fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res<Atlas>) {

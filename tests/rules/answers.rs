@@ -46,12 +46,33 @@ const CASES: &[(&str, u32, u32, [Answer; 2])] = &[
     ("bloater", 1, 8, [Aim, Ray(&[Wind, Wind])]),
     ("toad", 3, 0, [Pair(SMG), Card("curse_doll")]),
     ("wisp", 8, 0, [Pair(PISTOL), Ray(&[Fire])]),
+    ("bulwark", 3, 3, [Pair(SNIPER), Card("catapult")]),
+    ("mortar", 2, 0, [Aim, Card("fire_catapult")]),
+    ("burrower", 6, 0, [Pair(PISTOL), Ray(&[Ice, Ice])]),
+    ("roller", 5, 0, [Ray(&[Wind]), Card("thunder_cloud")]),
+    ("thief", 6, 0, [Pair(MACHINE_GUN), Card("frost_ranger")]),
+    ("drummer", 1, 8, [Aim, Card("poison_cloud")]),
+    ("rimeback", 4, 0, [Pair(SNIPER), Ray(&[Fire])]),
+    ("skater", 8, 0, [Pair(MACHINE_GUN), Card("hailstorm")]),
+    ("carrier", 2, 0, [Pair(RIFLE), Card("frost_ranger")]),
+    ("chiller", 1, 6, [Ray(&[Fire, Fire]), Card("winged_demon")]),
+    ("snowball", 5, 0, [Ray(&[Fire]), Card("fire_catapult")]),
+    ("prism", 2, 5, [Pair(SMG), Card("poison_cloud")]),
+    ("sapper", 8, 0, [Pair(MACHINE_GUN), Card("bear_berserker")]),
+    ("cinder", 8, 0, [Pair(MACHINE_GUN), Ray(&[Ice, Ice])]),
+    ("phoenix", 4, 0, [Pair(RIFLE), Card("bear_berserker")]),
+    ("slag", 4, 0, [Pair(SNIPER), Ray(&[Ice, Ice])]),
+    ("magnet", 2, 5, [Pair(SNIPER), Card("bear_berserker")]),
+    ("twin", 6, 0, [Pair(SHOTGUN), Card("catapult")]),
+    ("nullifier", 2, 6, [Pair(SHOTGUN), Card("bear_berserker")]),
+    ("mimic", 6, 0, [Card("catapult"), Ray(&[Fire, Fire])]),
+    ("adaptor", 5, 0, [Card("poison_cloud"), Ray(&[Fire, Fire])]),
 ];
 
 /// The ground that the enemies gained, and the damage that the fort took.
 fn cost(kind: &str, count: u32, screen: u32, answer: Answer, is_used: bool) -> f64 {
     // A best gun whose own knack is no answer to this enemy.
-    let engine = if ["drifter", "gnat", "wisp"].contains(&kind) { 16 } else { 14 };
+    let engine = if content().units.get(Id::of(kind)).unwrap().flying { 16 } else { 14 };
     let beside = match answer {
         Pair(level) if is_used => level,
         Pair(_) => engine - 12,

@@ -18,6 +18,7 @@ mod hard;
 mod home;
 mod items;
 mod knacks;
+mod late_enemies;
 mod limits;
 mod mage;
 mod mixes;

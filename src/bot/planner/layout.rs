@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::izip;
+
 use super::outlook::Outlook;
 use crate::rules::armoury::{Armoury, ArmouryCommand, SMALL_BELOW_BEST, Slot};
 use crate::rules::content::{Content, Knack, Knacks};
@@ -157,7 +159,9 @@ impl Search<'_> {
         let (best, is_full) = (levels.iter().copied().max().unwrap_or(0), !levels.contains(&0));
         // The first stands for all the small guns.
         let (mut guns, mut count) = ([(0.0, Knacks::default()); Slot::COUNT + 1], 1);
-        for (&level, lenders) in levels.iter().zip(&self.lenders).filter(|(level, _)| **level > 0) {
+        for (&level, lenders, _) in izip!(levels, &self.lenders, self.outlook.frozen)
+            .filter(|(level, _, frozen)| **level > 0 && !frozen)
+        {
             let damage = self.guns[level as usize].0;
             if level + SMALL_BELOW_BEST <= best {
                 guns[0].0 += damage;

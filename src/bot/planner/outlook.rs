@@ -1,5 +1,6 @@
 //! The enemies that the planner has been shown, and what a layout of guns is worth against them.
 
+use crate::rules::armoury::Slot;
 use crate::rules::battle::{Arrival, Battle};
 use crate::rules::content::{Content, Id, Knack, Knacks, Stage, TraitSet, Trigger};
 
@@ -21,6 +22,8 @@ pub struct Demand {
 #[derive(Debug, Clone, Default)]
 pub struct Outlook {
     pub demands: Vec<Demand>,
+    /// By slot.
+    pub frozen: [bool; Slot::COUNT],
     minds_bosses: bool,
 }
 
@@ -35,6 +38,9 @@ impl Outlook {
     /// From the field, the preview of the next wave, and what it remembers of the briefing.
     pub fn of_battle(battle: &Battle, minds_bosses: bool, content: &Content) -> Self {
         let mut outlook = Self { minds_bosses, ..Self::default() };
+        if let Some(guns) = &battle.player().guns {
+            outlook.frozen = guns.frozen_by.map(|by| by.is_some());
+        }
         let stage = &battle.ruleset.stage;
         let of_all = content.traits_of_twist(stage);
         for unit in battle.enemies() {

@@ -94,6 +94,12 @@ impl Battle {
         }
     }
 
+    pub(super) fn give_mana(&mut self, team: TeamId, points: i32, content: &Content) {
+        if let Some(hand) = &mut self.teams[team].hand {
+            hand.mana = hand.mana.saturating_add_signed(points).min(hand.most_mana(content));
+        }
+    }
+
     pub fn may_play_at(&self, team: TeamId, card: &CardDef, at: DVec2) -> Result<(), Refusal> {
         Refusal::NotNow.unless(self.field.contains(at))?;
         Refusal::OutsideZone.unless(
@@ -145,6 +151,9 @@ impl Battle {
                 let depth = field.depth(team, at).max(field.homes[team].wall + radius);
                 let at = field.clear_of_blocks(field.point(team, depth, field.lane(at)));
                 self.spawn(Spawn { kind: *kind, at, rank: Rank::Ordinary, origin }, content);
+                if content.units.get(*kind).is_some_and(|unit| !unit.is_structure()) {
+                    self.teams[team].last_troop = Some(*kind);
+                }
             }
             Play::Cast(attack) => self.launch(Strike::on_the_spot(attack, origin, at)),
         }

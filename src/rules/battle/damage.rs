@@ -85,6 +85,9 @@ impl Battle {
         self.teams[dealer.team].tally.damage[dealer.source] += taken - added;
 
         unit.hp -= taken;
+        if subject.def.modifiers.iter().any(|it| it.to.used_to_it.is_some()) {
+            unit.hurt_by[dealer.source] += taken;
+        }
         if let Some(hero) =
             self.teams[unit.team()].hero.as_mut().filter(|hero| hero.unit == Some(unit.id))
         {

@@ -17,7 +17,8 @@ impl Battle {
         if !self.work.afford(cost::STRIKE) {
             return;
         }
-        self.announce_landing(strike);
+        let length = self.line_length(strike, content);
+        self.announce_landing(strike, length);
         let Strike { from, at, heading, .. } = *strike;
         match &strike.attack.delivery {
             Delivery::Direct => match strike.target {
@@ -28,15 +29,9 @@ impl Battle {
             Delivery::Own => self.hit_if_there(strike, strike.origin.unit, content),
             Delivery::Spot => self.affect_spot(strike, content),
             Delivery::Projectile(flight) => self.fire_projectiles(strike, *flight),
-            Delivery::Line { width, length } => {
-                let half_width = (width + strike.widened) / 2.0;
-                let in_line = |unit: &Unit| {
-                    let offset = unit.core_nearest(from) - from;
-                    (-unit.radius..=length + unit.radius).contains(&offset.dot(heading))
-                        && offset.perp_dot(heading).abs() <= half_width + unit.radius
-                };
-                self.hit_all(strike, in_line, content);
-                self.hit_fort_within(strike, from + heading * *length, 0.0);
+            Delivery::Line { .. } => {
+                self.hit_all(strike, |unit| strike.lines_up(unit, length), content);
+                self.hit_fort_within(strike, from + heading * length, 0.0);
             }
             Delivery::Arc { radius, degrees } => {
                 let in_arc = |unit: &Unit| {
@@ -66,12 +61,24 @@ impl Battle {
         }
     }
 
-    fn announce_landing(&mut self, strike: &Strike) {
+    /// Up to the first foe that stops it. Zero for any other delivery.
+    fn line_length(&mut self, strike: &Strike, content: &Content) -> f64 {
+        let Delivery::Line { length, .. } = strike.attack.delivery else { return 0.0 };
+        self.work.spend(self.units.len());
+        let stops = |unit: &&Unit| {
+            unit.def(content).is_some_and(|def| def.stops_lines)
+                && strike.can_hit(unit)
+                && strike.lines_up(unit, length)
+        };
+        let ends =
+            self.units.iter().filter(stops).map(|unit| (unit.at - strike.from).dot(strike.heading));
+        ends.fold(length, f64::min).max(0.0)
+    }
+
+    fn announce_landing(&mut self, strike: &Strike, length: f64) {
         let Strike { from, at, heading, origin, .. } = *strike;
         let reach = match strike.attack.delivery {
-            Delivery::Line { width, length } => {
-                Reach::Line { length, width: width + strike.widened }
-            }
+            Delivery::Line { width, .. } => Reach::Line { length, width: width + strike.widened },
             Delivery::Arc { radius, .. } => Reach::Arc { radius },
             _ => Reach::Round { radius: strike.attack.radius().unwrap_or(0.0) },
         };
@@ -158,7 +165,16 @@ impl Strike {
         let as_friend = self.attack.sides != Sides::Foes
             && unit.can_be_hit(team.foe(), layers)
             && Some(unit.id) != self.origin.unit;
-        (as_foe || as_friend) && Some(unit.id) != self.spared
+        (as_foe || as_friend)
+            && Some(unit.id) != self.spared
+            && self.attack.kind.is_none_or(|kind| kind == unit.kind)
+    }
+
+    fn lines_up(&self, unit: &Unit, length: f64) -> bool {
+        let Delivery::Line { width, .. } = self.attack.delivery else { return false };
+        let offset = unit.core_nearest(self.from) - self.from;
+        (-unit.radius..=length + unit.radius).contains(&offset.dot(self.heading))
+            && offset.perp_dot(self.heading).abs() <= (width + self.widened) / 2.0 + unit.radius
     }
 }
 

@@ -19,6 +19,7 @@ use crate::rules::time::ticks;
 const MOST_SIGNATURES_A_TICK: u32 = 8;
 /// A unit stops growing at this many times its kind's radius.
 const MOST_GROWTH: f64 = 1.6;
+const SIDESTEP_SPEED: f64 = 9.0;
 
 /// One attack meeting one unit, or an empty spot.
 #[derive(Clone, Copy)]
@@ -116,6 +117,11 @@ impl Battle {
                         Litter { kind: *kind, count: *count, offsets, with: with.as_ref() };
                     self.give_birth(litter, impact.origin, impact.at, content);
                 }
+                Effect::CopyTroop => self.copy_troop(impact.origin, impact.at, content),
+                Effect::FoesMana(points) => {
+                    self.give_mana(impact.origin.team.foe(), i32::from(*points), content)
+                }
+                Effect::FreezeSlot => self.freeze_slot(impact.origin),
                 Effect::DropItemBox => {
                     // Boxes go to the profile, whoever drops them.
                     let tally = &mut self.teams.player.tally;
@@ -203,6 +209,12 @@ impl Battle {
             }
             Effect::Dash { distance, speed } => {
                 self.shove(subject.index, heading * *distance, Some(*speed))
+            }
+            Effect::Sidestep(distance) if unit.condition.move_speed > 0.0 => {
+                let (lanes, speed) =
+                    (self.field.lanes(), SIDESTEP_SPEED * unit.condition.move_speed);
+                let side = (lanes.from.midpoint(lanes.to) - self.field.lane(unit.at)).signum();
+                self.shove(subject.index, self.field.sideways() * side * *distance, Some(speed))
             }
             Effect::Ram(attack) => {
                 if let Some(shove) = &mut unit.shove {

@@ -27,6 +27,9 @@ pub struct Guns {
     /// The guns on the grid, summed over the ticks.
     #[serde(default)]
     pub gun_ticks: u64,
+    /// By slot: the unit that keeps it from firing.
+    #[serde(default)]
+    pub frozen_by: [Option<UnitId>; Slot::COUNT],
     super_weapon: Option<Gun>,
 }
 
@@ -68,6 +71,7 @@ impl Guns {
             super_kills: 0,
             crates: Vec::new(),
             gun_ticks: 0,
+            frozen_by: Default::default(),
             super_weapon: None,
         }
     }
@@ -106,6 +110,8 @@ impl Battle {
         guns.gun_ticks = guns.gun_ticks.saturating_add(guns.armoury.grid.guns().count() as u64);
         self.follow_finger(team, &mut guns);
         self.scratch.incoming.clear();
+        self.thaw(&mut guns);
+        self.find_magnets(team, content);
         let by_finger = guns.chosen.and_then(|choice| self.index_of(choice.unit));
         let leader = self
             .leading_foe(team)
@@ -131,7 +137,9 @@ impl Battle {
         } else {
             let power = guns.armoury.upgrade_factor(Upgrade::Power, content);
             for slot in Slot::all() {
-                if let Some(gun) = &mut guns.armoury.grid[slot] {
+                if let Some(gun) = &mut guns.armoury.grid[slot]
+                    && guns.frozen_by[slot.index()].is_none()
+                {
                     let level = gun.level;
                     let strength = || {
                         (content.guns.worth(f64::from(level)) * power, grid.knacks(slot, content))
@@ -185,6 +193,7 @@ impl Battle {
                 gun.wait = 0.0;
                 return;
             };
+            let mark = self.drawn_from(self.mount(team, slot), mark);
             let origin =
                 Origin { knacks, ..Origin::new(team, Source::Guns, damage * def.pellet_damage()) };
             let expected = if spreads { self.expect_hit(mark, origin, content) } else { 0.0 };

@@ -16,6 +16,7 @@ mod ground;
 mod guns;
 mod hash;
 mod hero;
+mod hindrances;
 mod items;
 mod jostle;
 mod limits;
@@ -119,6 +120,7 @@ struct Scratch {
     victims: Vec<usize>,
     /// The damage that is flying at each unit, once a gun has asked in this tick.
     incoming: Vec<f64>,
+    magnets: Vec<hindrances::Magnet>,
     status_lists: Vec<Vec<status::Active>>,
     touched_lists: touched::Spares,
     signatures_this_tick: u32,

@@ -194,7 +194,7 @@ impl Battle {
     pub(super) fn matches(
         &self,
         filter: &Filter,
-        Subject { index, def, .. }: Subject,
+        Subject { index, def, by, .. }: Subject,
         content: &Content,
     ) -> bool {
         let unit = &self.units[index];
@@ -210,6 +210,10 @@ impl Battle {
             && filter.with.is_none_or(|id| unit.traits.meets(content.trait_set([&id])))
             && (filter.free_of.is_empty()
                 || !unit.statuses.iter().any(|it| filter.free_of.contains(it.status.kind)))
+            && filter.having.is_none_or(|kind| unit.has_status(kind))
+            && filter
+                .used_to_it
+                .is_none_or(|wanted| wanted == by.is_some_and(|it| unit.is_used_to(it)))
             && filter.aimed.is_none_or(|wanted| wanted == self.is_aimed_at(unit))
             && filter.on_terrain.is_none_or(|wanted| wanted == self.is_on_terrain(unit.at))
             && filter.inside.is_none_or(|region| region.contains(unit.at))

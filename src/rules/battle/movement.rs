@@ -6,7 +6,7 @@ use super::geometry::turned;
 use super::spawning::POSTS;
 use super::targeting::{Sighting, Target};
 use super::{Battle, Unit};
-use crate::rules::content::{Content, Goal, Movement, UnitDef};
+use crate::rules::content::{Content, Goal, Movement, StatusKind, UnitDef};
 use crate::rules::time::TICK;
 
 /// A walker comes this much nearer than it must, so that its target does not slip out of reach at
@@ -15,10 +15,23 @@ const CLOSER: f64 = 0.05;
 const ENTRANCE_SPEED: f64 = 1.6;
 /// Against its speed, so that there is time to stop it.
 const REJOIN_PACE: f64 = 0.4;
+/// Against the speed of its kind.
+const MOST_MOMENTUM: f64 = 8.0;
 const ESCORT_FAN: f64 = 1.1;
 /// Ticks between a walker's looks for its way round blocks.
 const ROUTE_EVERY: u32 = 8;
 const AT_CORNER: f64 = 0.01;
+
+impl Unit {
+    fn gather_speed(&mut self, def: &UnitDef) {
+        let is_stopped =
+            self.shove.is_some() || self.condition.move_speed == 0.0 || self.windup.is_some();
+        self.speed = match is_stopped {
+            true => def.speed,
+            false => (self.speed + def.momentum * TICK).min(def.speed * MOST_MOMENTUM),
+        };
+    }
+}
 
 impl Battle {
     pub(super) fn move_unit(
@@ -28,6 +41,9 @@ impl Battle {
         seen: Option<Sighting>,
         content: &Content,
     ) {
+        if def.momentum > 0.0 {
+            self.units[index].gather_speed(def);
+        }
         if self.units[index].shove.is_some() {
             return self.carry(index, content);
         }
@@ -63,6 +79,7 @@ impl Battle {
         let step = self.field.round_pillars(unit.at, wish, unit.radius).clamp_length_max(stride);
         unit.charging = charging;
         if step != DVec2::ZERO {
+            let seen = seen.filter(|_| !unit.has_status(StatusKind::Fleeing));
             unit.facing = seen.map_or(step, |seen| seen.at - unit.at).normalize_or(unit.facing);
             self.displace(index, step);
         }
@@ -79,6 +96,7 @@ impl Battle {
         };
         match (def.movement, seen) {
             (Movement::Structure | Movement::Steered, _) => DVec2::ZERO,
+            _ if unit.has_status(StatusKind::Fleeing) => -self.field.forward(unit.team()),
             (Movement::Cross, _) => {
                 self.field.sideways() * (self.field.width() - self.field.lane(unit.at))
             }

@@ -172,6 +172,7 @@ impl Team {
             caster: def.mage.map(|_| Caster::new(id, loadout, field, content)),
             hero: (def.mage == Some(Stance::Steered)).then(|| Hero::new(loadout.sword)),
             tally: Tally::default(),
+            last_troop: None,
         }
     }
 }

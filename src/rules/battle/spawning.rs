@@ -78,6 +78,17 @@ impl Battle {
         }
     }
 
+    pub(super) fn copy_troop(&mut self, origin: Origin, at: DVec2, content: &Content) {
+        if let Some(kind) = self.teams[origin.team.foe()].last_troop {
+            self.give_birth(
+                Litter { kind, count: 1, offsets: &[], with: None },
+                origin,
+                at,
+                content,
+            );
+        }
+    }
+
     /// With no post free, one that holds a post gets what the newcomer would have been born with.
     fn pass_to_escort(
         &mut self,

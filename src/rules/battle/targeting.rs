@@ -102,7 +102,9 @@ impl Battle {
         let walks_on = matches!(ability.trigger, Trigger::InRange { .. })
             && team == TeamId::Enemy
             && def.marches()
-            && is_beyond_front(unit.at);
+            && is_beyond_front(unit.at)
+            && !(front.is_some_and(|it| def.stands_beyond(it))
+                && self.has_taken_its_stand(unit, def));
         if walks_on {
             // The wall, as if it were out of range.
             let fort = self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field));
@@ -156,6 +158,10 @@ impl Battle {
             kept
         };
         seen.or_else(|| self.teams[team.foe()].fort.map(|_| Sighting::of_fort(unit, &self.field)))
+    }
+
+    fn has_taken_its_stand(&self, unit: &Unit, def: &UnitDef) -> bool {
+        def.stands_beyond(self.field.depth(unit.team().foe(), unit.at) - IN_THE_WAY)
     }
 
     /// The foe nearest to a team's own end. Ties go to the older.

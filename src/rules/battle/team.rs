@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Caster, Event, Guns, Hand, Hero};
-use crate::rules::content::{BySource, Content, TeamId};
+use crate::rules::content::{BySource, Content, Id, TeamId};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +15,9 @@ pub struct Team {
     /// The caster's body, where he is steered.
     pub hero: Option<Hero>,
     pub tally: Tally,
+    /// The kind that its cards deployed last, buildings aside.
+    #[serde(default)]
+    pub last_troop: Option<Id>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

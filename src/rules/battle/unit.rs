@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::limits::cost;
 use super::modifiers::Subject;
@@ -10,8 +11,8 @@ use super::status::{Active, Condition};
 use super::targeting::Target;
 use super::{Battle, Event, Limit, Origin, Windup};
 use crate::rules::content::{
-    Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Source, Stat, TeamId, TraitSet, Trigger, UnitDef,
-    When,
+    BySource, Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Source, Stat, TeamId, TraitSet, Trigger,
+    UnitDef, When,
 };
 use crate::rules::time::ticks;
 
@@ -90,6 +91,13 @@ pub struct Unit {
     /// Its place among its parent's escorts.
     #[serde(default)]
     pub(super) post: u32,
+    /// The health that each source has taken, if a modifier of its kind asks.
+    #[serde(default, skip_serializing_if = "is_unhurt")]
+    pub(super) hurt_by: BySource<f64>,
+}
+
+fn is_unhurt(hurt_by: &BySource<f64>) -> bool {
+    *hurt_by == BySource::default()
 }
 
 /// An order for a new unit.
@@ -125,6 +133,11 @@ impl Unit {
 
     pub fn can_be_touched(&self) -> bool {
         self.untouchable == 0 && self.swallowed_by.is_none()
+    }
+
+    /// Whether this source has hurt it more than any other.
+    pub(super) fn is_used_to(&self, source: Source) -> bool {
+        Source::iter().all(|other| other == source || self.hurt_by[other] < self.hurt_by[source])
     }
 
     pub fn health(&self) -> f64 {
@@ -246,6 +259,7 @@ impl Battle {
             untouchable: 0,
             swallowed_by: None,
             post: 0,
+            hurt_by: BySource::default(),
         });
         let index = self.units.len() - 1;
         self.scratch.members[team].push(index);

@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::bounds::{amount, few, growth, list, one, positive, share};
+use super::bounds::{amount, few, growth, list, one, positive, share, signed};
 use super::{Element, Filter, Id};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -102,6 +102,9 @@ pub struct Attack {
     pub hits: Layers,
     #[serde(default)]
     pub sides: Sides,
+    /// An area reaches only units of this kind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Id>,
     #[serde(default)]
     pub place: Place,
     /// The flight of a lobbed or falling thing: the attack lands this much later, where it was
@@ -137,8 +140,8 @@ pub enum Place {
     #[default]
     Aim,
     Attacker,
-    /// This far beyond the aim.
-    Beyond(#[serde(deserialize_with = "positive")] f64),
+    /// This far beyond the aim, or short of it if it is negative.
+    Beyond(#[serde(deserialize_with = "signed")] f64),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -267,6 +270,8 @@ pub enum Effect {
         #[serde(deserialize_with = "positive")]
         speed: f64,
     },
+    /// Steps this far across the field, toward the side with more room.
+    Sidestep(#[serde(deserialize_with = "positive")] f64),
     /// While its push or dash lasts, the unit delivers this to the attacker's foes that it touches.
     Ram(Arc<Attack>),
     Spawn {
@@ -280,6 +285,12 @@ pub enum Effect {
         #[serde(default)]
         with: Option<Arc<Status>>,
     },
+    /// Spawns the troop that the attacker's foe played last.
+    CopyTroop,
+    /// Gives mana to the attacker's foe, or takes it.
+    FoesMana(i8),
+    /// The slot of the foe's best gun fires nothing until the attacker dies. Each freezes one.
+    FreezeSlot,
     DropItemBox,
     DropCrate,
     /// The spell's tiers, and its mix's signature unless this attack is a signature already.
@@ -304,6 +315,8 @@ pub enum StatusKind {
     Spotted,
     Shredded,
     Wading,
+    /// It runs for its own end of the field.
+    Fleeing,
     /// For one that `grants` a trait.
     Trait,
 }
@@ -347,9 +360,10 @@ pub struct Status {
 }
 
 impl StatusKind {
-    /// Whether it has a mark of its own. The others are shown by the ground, and by a badge.
+    /// Whether it has a mark of its own. The others are shown by the ground, a badge or the
+    /// way that it runs.
     pub fn is_marked(&self) -> bool {
-        !matches!(self, Self::Wading | Self::Trait)
+        !matches!(self, Self::Wading | Self::Fleeing | Self::Trait)
     }
 }
 

@@ -58,10 +58,12 @@ impl Content {
         kinds
     }
 
-    /// Its own traits, and those of its offspring.
+    /// The traits that it has or brings, and those of its offspring.
     pub fn traits_brought_by(&self, kind: Id) -> TraitSet {
         let kinds = self.offspring_of(kind).into_iter().chain([kind]);
-        let sets = kinds.filter_map(|kind| self.units.get(kind)).map(|def| def.trait_set);
+        let sets = kinds
+            .filter_map(|kind| self.units.get(kind))
+            .map(|def| def.trait_set.with(self.trait_set(&def.brings)));
         sets.fold(TraitSet::default(), TraitSet::with)
     }
 

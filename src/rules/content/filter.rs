@@ -29,6 +29,10 @@ pub struct Filter {
     pub wounded: Option<bool>,
     /// It has no status of these kinds.
     pub free_of: StatusKinds,
+    /// It has a status of this kind.
+    pub having: Option<StatusKind>,
+    /// The hit is from whatever has hurt it most.
+    pub used_to_it: Option<bool>,
 }
 
 /// Written as a list.

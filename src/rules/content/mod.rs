@@ -76,17 +76,15 @@ pub struct Content {
 impl Content {
     /// Every kind of unit that is not the player's.
     pub fn enemy_kinds(&self) -> impl Iterator<Item = Id> {
-        let deployed = |id| {
-            self.cards
-                .cards
-                .values()
-                .any(|card| matches!(card.play, Play::Deploy(kind) if kind == id))
-                || self.twists.values().any(|twist| twist.ally == Some(id))
-        };
-        self.units.ids().filter(move |id| {
-            !deployed(*id)
-                && ![self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(id)
-        })
+        self.units.ids().filter(|id| !self.is_ally(*id))
+    }
+
+    /// Whether a kind is the player's by birth, though the plague may copy it.
+    pub fn is_ally(&self, id: Id) -> bool {
+        let deploys = |card: &CardDef| matches!(card.play, Play::Deploy(kind) if kind == id);
+        self.cards.cards.values().any(deploys)
+            || self.twists.values().any(|twist| twist.ally == Some(id))
+            || [self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(&id)
     }
 
     /// The mix that these elements form, if any.

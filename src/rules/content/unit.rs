@@ -40,6 +40,15 @@ pub struct UnitDef {
     pub wears_out: f64,
     #[serde(default)]
     pub charge: Option<Charge>,
+    /// The speed that it gains each second, until a push or a hold takes it all away.
+    #[serde(default, deserialize_with = "amount")]
+    pub momentum: f64,
+    /// A gun's shot that would pass this near goes to it instead.
+    #[serde(default, deserialize_with = "amount")]
+    pub draws_shots: f64,
+    /// A foe's `Line` goes no further than it.
+    #[serde(default)]
+    pub stops_lines: bool,
     /// The base chance that it drops a life in the arena.
     #[serde(default, deserialize_with = "share")]
     pub life_drop: f64,
@@ -49,6 +58,9 @@ pub struct UnitDef {
     /// Entries of `traits.ron`.
     #[serde(default, deserialize_with = "list")]
     pub traits: Vec<Id>,
+    /// The traits that it gains or gives in play, for the briefing to name.
+    #[serde(default, deserialize_with = "list")]
+    pub brings: Vec<Id>,
     #[serde(skip)]
     pub trait_set: TraitSet,
     #[serde(default, deserialize_with = "list")]
@@ -111,6 +123,11 @@ impl UnitDef {
     /// Whether aimed fire does something to it while it winds up.
     pub fn yields_to_aim(&self) -> bool {
         self.modifiers.iter().any(|it| it.to.aimed == Some(true) && it.to.winding_up == Some(true))
+    }
+
+    /// Whether it takes its stand further from its foe's edge than this.
+    pub fn stands_beyond(&self, depth: f64) -> bool {
+        matches!(self.movement, Movement::MarchTo(stand) if stand > depth)
     }
 
     pub fn marches(&self) -> bool {

@@ -68,7 +68,7 @@ impl Game {
                 }
                 (Deed::Kill, None)
             }
-            Event::Arrived { kind, team: TeamId::Enemy, .. } => {
+            Event::Arrived { kind, team: TeamId::Enemy, .. } if !content.is_ally(kind) => {
                 return self
                     .events
                     .extend(profile.bestiary.insert(kind).then_some(GameEvent::FirstSight(kind)));

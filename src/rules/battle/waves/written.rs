@@ -268,9 +268,7 @@ impl Battle {
             written.owed += coins;
         }
         self.events.push(Event::WaveCalled);
-        if let Some(hand) = &mut self.teams[team].hand {
-            hand.mana = hand.mana.saturating_add(pay).min(hand.most_mana(content));
-        }
+        self.give_mana(team, pay.try_into().unwrap_or(i32::MAX), content);
         Ok(())
     }
 }

@@ -142,6 +142,7 @@ impl Lint<'_> {
         let content = self.content;
         let mut check = |file: &str, id: Id| self.require_known(file, "unit", id, &content.units);
         content.walk_attacks(|file, attack| {
+            attack.kind.into_iter().for_each(|kind| check(file, kind));
             for effect in &attack.effects {
                 if let Effect::Spawn { kind, .. } = effect {
                     check(file, *kind);

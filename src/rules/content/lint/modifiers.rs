@@ -59,7 +59,10 @@ impl Lint<'_> {
 
     pub(super) fn traits_and_knacks(&mut self) {
         let content = self.content;
-        self.known_traits("units.ron", content.units.values().flat_map(|unit| &unit.traits));
+        self.known_traits(
+            "units.ron",
+            content.units.values().flat_map(|unit| unit.traits.iter().chain(&unit.brings)),
+        );
         self.known_traits("knacks.ron", content.knacks.values().flat_map(|it| &it.answers));
         self.known_traits("cards.ron", content.cards.cards.values().flat_map(|it| &it.answers));
         self.known_traits("mage.ron", Element::iter().flat_map(|it| &content.mage.answers[it].0));
