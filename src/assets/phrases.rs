@@ -110,6 +110,7 @@ pub enum Phrase {
     BackToMySave,
     BattleSpeed,
     BeatenBy,
+    AlsoBrings,
     Benchmark,
     BestKills,
     BestTime,

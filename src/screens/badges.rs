@@ -21,18 +21,6 @@ pub fn knack_art(knack: Knack, content: &Content) -> Art {
     Art::new(Folder::Knack, content.knack_id(knack))
 }
 
-/// The numeral II, as two strokes on gold.
-pub fn rank_mark(painter: &mut Painter, centre: Vec2) {
-    painter.tinted_icon(Ui::Disc, centre, 11.5, Hue::Ink);
-    painter.tinted_icon(Ui::Disc, centre, 9.5, Hue::Gold);
-    for side in [-1.0, 1.0] {
-        painter.fill(
-            Rect::from_center_size(centre + Vec2::X * 1.5 * side, Vec2::new(1.6, 5.5)),
-            Hue::Ink,
-        );
-    }
-}
-
 /// Leftward from `last`, overlapping a little.
 pub fn trait_badges(
     painter: &mut Painter,

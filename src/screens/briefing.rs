@@ -91,6 +91,20 @@ fn facts(
     painter.grid(&mut block, threats.len(), across, side, |painter, index, cell| {
         enemy(painter, cell, threats[index].kind, session)
     });
+    let words = &painter.words;
+    let twist = stage.def.twist.map(|id| {
+        Row::new(Art::new(Folder::Twist, id), Topic::Twist.id(id))
+            .note(words.say(Topic::AboutTwist.id(id)))
+    });
+    let boss = stage.def.boss.map(|id| {
+        Row::new(Art::new(Folder::Unit, id), Topic::Unit.id(id))
+            .note(words.say(Topic::AboutUnit.id(id)))
+    });
+    let terrain = stage.def.terrain.map(|id| {
+        Row::new(Art::new(Folder::Terrain, id), Topic::Terrain.id(id))
+            .note(words.say(Topic::AboutTerrain.id(id)))
+    });
+    painter.rows(column, boss.into_iter().chain(twist));
     let shares = content.trait_shares(stage);
     if !shares.is_empty() {
         painter.well(column, |painter, column| {
@@ -99,16 +113,7 @@ fn facts(
             }
         });
     }
-    let words = &painter.words;
-    let twist = stage.def.twist.map(|id| {
-        Row::new(Art::new(Folder::Twist, id), Topic::Twist.id(id))
-            .note(words.say(Topic::AboutTwist.id(id)))
-    });
-    let terrain = stage.def.terrain.map(|id| {
-        Row::new(Art::new(Folder::Terrain, id), Topic::Terrain.id(id))
-            .note(words.say(Topic::AboutTerrain.id(id)))
-    });
-    painter.rows(column, twist.into_iter().chain(terrain));
+    painter.rows(column, terrain);
     if session.game.profile.has(Feature::Cards, content) {
         deck(painter, column, wanted, session);
     }

@@ -153,9 +153,13 @@ fn paint_enemy(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
         painter.paragraph(column, Topic::AboutUnit.id(kind), Style::BODY);
         column.cut_top(space::USUAL);
         let content = session.content();
-        for id in content.traits_in(content.traits_brought_by(kind)) {
-            badges::trait_line(painter, column, id, content);
+        let own = content.units.get(kind).map(|def| def.trait_set).unwrap_or_default();
+        let brought = content.traits_brought_by(kind).without(own);
+        content.traits_in(own).for_each(|id| badges::trait_line(painter, column, id, content));
+        if !brought.is_empty() {
+            painter.section(column, Phrase::AlsoBrings);
         }
+        content.traits_in(brought).for_each(|id| badges::trait_line(painter, column, id, content));
         column.cut_top(space::TIGHT);
     });
 }

@@ -11,7 +11,7 @@ use crate::frame::{Frame, Paint};
 use crate::input::{Fingers, Grip};
 use crate::rules::armoury::{ArmouryCommand, ArmouryEvent, Slot};
 use crate::rules::battle::{Command, Event};
-use crate::rules::content::{BoxKind, Item, Spell, TeamId};
+use crate::rules::content::{BoxKind, Item, Spell, TeamId, TraitSet};
 use crate::rules::game::{GameCommand, GameEvent};
 use crate::rules::progress::{CROWD_AT_A_TRAP, KnackHint, Lesson};
 use crate::session::{Happened, Navigation, Session};
@@ -22,6 +22,7 @@ const GUIDE_AFTER_SECONDS: f32 = 3.0;
 const TURN_SECONDS: f32 = 6.0;
 const DRAG_SECONDS: f32 = 1.5;
 const NEAR_THE_BOTTOM: f32 = 50.0;
+const BELOW_THE_HAND: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()
@@ -56,6 +57,34 @@ fn time_fusion(
 
 fn pair(session: &Session) -> Option<[Slot; 2]> {
     session.armoury().grid.fusion(session.content(), |_| true)
+}
+
+/// The guide spares the guns that lend the best one a knack which is called for. Before a stage it
+/// then waits, and in one it falls back on them (G3).
+fn pair_to_guide(session: &Session, page: Screen) -> Option<[Slot; 2]> {
+    let (grid, content, wanted) =
+        (&session.armoury().grid, session.content(), wanted_on(page, session));
+    let is_needed = |slot: Slot| {
+        let knack = grid[slot]
+            .filter(|_| grid.touches_best(slot))
+            .and_then(|gun| content.knack_at(gun.level));
+        content.answerable(wanted).any(|(_, answer)| Some(answer) == knack)
+    };
+    let spare = grid.fusion(content, |slot| !is_needed(slot));
+    spare.or_else(|| pair(session).filter(|_| !matches!(page, Screen::Briefing(_))))
+}
+
+fn wanted_on(page: Screen, session: &Session) -> TraitSet {
+    match (page, session.battle().filter(|it| it.outcome.is_none())) {
+        (Screen::Battle, Some(battle)) => wanted_in(battle, session.content()),
+        (Screen::Briefing(stage), _) => wanted_by_stage(stage, session.content()),
+        _ => TraitSet::default(),
+    }
+}
+
+fn drag_between([from, to]: [Slot; 2], painter: &Painter) -> Option<Gesture> {
+    let [from, to] = [from, to].map(|slot| painter.canvas.rect_of(Control::Slot(slot)));
+    Some(Gesture::Drag(from?.center(), to?.center()))
 }
 
 fn paint(
@@ -103,7 +132,8 @@ fn paint(
             hand(&mut painter, &gesture, 1.0);
         }
         None if waiting.0 >= GUIDE_AFTER_SECONDS => {
-            if let Some(gesture) = gesture(Lesson::Fuse, &painter, &session, &fingers) {
+            let pair = pair_to_guide(&session, navigation.page);
+            if let Some(gesture) = pair.and_then(|pair| drag_between(pair, &painter)) {
                 hand(&mut painter, &gesture, 0.75);
             }
         }
@@ -112,12 +142,7 @@ fn paint(
 }
 
 fn knack_hint(painter: &Painter, session: &Session, page: Screen) -> Option<(String, Gesture)> {
-    let content = session.content();
-    let wanted = match page {
-        Screen::Battle => wanted_in(session.battle().filter(|it| it.outcome.is_none())?, content),
-        Screen::Briefing(stage) => wanted_by_stage(stage, content),
-        _ => return None,
-    };
+    let (content, wanted) = (session.content(), wanted_on(page, session));
     let hint_for =
         |id| Some((id, session.game.profile.knack_hint(id, session.armoury(), content)?));
     let (id, hint) = content.traits_in(wanted).find_map(hint_for)?;
@@ -140,9 +165,7 @@ fn gesture(
     let field = painter.layout.siege.field;
     let tap = |control: Control| place(control).map(Gesture::Tap);
     match lesson {
-        Lesson::Fuse => pair(session).and_then(|[from, to]| {
-            Some(Gesture::Drag(place(Control::Slot(from))?, place(Control::Slot(to))?))
-        }),
+        Lesson::Fuse => drag_between(pair(session)?, painter),
         Lesson::Buy => tap(GameCommand::Armoury(ArmouryCommand::Buy).into()),
         Lesson::Aim => place(Control::Field)
             .and(session.battle()?.leading_foe(TeamId::Player))
@@ -235,6 +258,8 @@ fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture) {
     let highest = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y };
     let foot = highest - if at.y > room.max.y - NEAR_THE_BOTTOM { 63.0 } else { 39.0 };
     let foot = control.map_or(foot, |target| foot.min(target.rect.min.y - 5.0));
+    // With no room above, it goes below the hand.
+    let foot = if foot < room.min.y + size::TOUCH { at.y + BELOW_THE_HAND } else { foot };
     let bob = 3.0 * throb(painter.seconds(), 0.8);
     painter.tooltip(text, Vec2::new(at.x, foot - bob), room);
 }

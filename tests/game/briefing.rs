@@ -80,3 +80,9 @@ fn a_script_of_release_1_still_starts_a_stage_with_one_tap() {
         );
     }
 }
+
+#[test]
+fn a_bosss_trick_is_told_without_a_tap() {
+    let mut phone = at_home_before(5);
+    assert!(phone.play("tap briefing:5; wait 0.5").says("Hold your finger on it to stop its slam"));
+}

@@ -48,23 +48,23 @@ const CASES: &[(&str, u32, u32, [Answer; 2])] = &[
     ("wisp", 8, 0, [Pair(PISTOL), Ray(&[Fire])]),
     ("bulwark", 3, 3, [Pair(SNIPER), Card("catapult")]),
     ("mortar", 2, 0, [Aim, Card("fire_catapult")]),
-    ("burrower", 6, 0, [Pair(PISTOL), Ray(&[Ice, Ice])]),
+    ("burrower", 3, 0, [Pair(PISTOL), Ray(&[Ice, Ice])]),
     ("roller", 5, 0, [Ray(&[Wind]), Card("thunder_cloud")]),
-    ("thief", 6, 0, [Pair(MACHINE_GUN), Card("frost_ranger")]),
+    ("thief", 3, 0, [Pair(MACHINE_GUN), Card("frost_ranger")]),
     ("drummer", 1, 8, [Aim, Card("poison_cloud")]),
     ("rimeback", 4, 0, [Pair(SNIPER), Ray(&[Fire])]),
     ("skater", 8, 0, [Pair(MACHINE_GUN), Card("hailstorm")]),
-    ("carrier", 2, 0, [Pair(RIFLE), Card("frost_ranger")]),
+    ("carrier", 1, 0, [Pair(RIFLE), Card("frost_ranger")]),
     ("chiller", 1, 6, [Ray(&[Fire, Fire]), Card("winged_demon")]),
     ("snowball", 5, 0, [Ray(&[Fire]), Card("fire_catapult")]),
     ("prism", 2, 5, [Pair(SMG), Card("poison_cloud")]),
     ("sapper", 8, 0, [Pair(MACHINE_GUN), Card("bear_berserker")]),
-    ("cinder", 8, 0, [Pair(MACHINE_GUN), Ray(&[Ice, Ice])]),
-    ("phoenix", 4, 0, [Pair(RIFLE), Card("bear_berserker")]),
+    ("cinder", 8, 0, [Card("hailstorm"), Ray(&[Ice, Ice])]),
+    ("phoenix", 2, 0, [Pair(RIFLE), Card("winged_demon")]),
     ("slag", 4, 0, [Pair(SNIPER), Ray(&[Ice, Ice])]),
     ("magnet", 2, 5, [Pair(SNIPER), Card("bear_berserker")]),
     ("twin", 6, 0, [Pair(SHOTGUN), Card("catapult")]),
-    ("nullifier", 2, 6, [Pair(SHOTGUN), Card("bear_berserker")]),
+    ("nullifier", 2, 6, [Ray(&[Wind, Wind]), Card("bear_berserker")]),
     ("mimic", 6, 0, [Card("catapult"), Ray(&[Fire, Fire])]),
     ("adaptor", 5, 0, [Card("poison_cloud"), Ray(&[Fire, Fire])]),
 ];
@@ -72,19 +72,24 @@ const CASES: &[(&str, u32, u32, [Answer; 2])] = &[
 /// The ground that the enemies gained, and the damage that the fort took.
 fn cost(kind: &str, count: u32, screen: u32, answer: Answer, is_used: bool) -> f64 {
     // A best gun whose own knack is no answer to this enemy.
-    let engine = if content().units.get(Id::of(kind)).unwrap().flying { 16 } else { 14 };
+    let def = content().units.get(Id::of(kind)).unwrap();
+    let engine = if def.flying { 16 } else { 14 };
     let beside = match answer {
         Pair(level) if is_used => level,
         Pair(_) => engine - 12,
         _ => 0,
     };
     let mut bench = Bench::quiet(content().clone(), STAGE, &[0, 0, 0, 0, beside, engine, beside]);
-    let toughness = content().guns.worth(f64::from(engine)) * 0.2;
+    // Guns, mage and cards are then about as strong against each other as in play.
+    let upgrades = &mut bench.battle.edit_armoury().upgrades;
+    (upgrades.power, upgrades.speed) = (STAGE, STAGE);
+    let toughness = content().guns.worth(f64::from(engine)) * 0.6;
+    let x = if def.stands_beyond(12.0) { 12.5 } else { 9.0 };
     let origin = Origin { toughness, ..Origin::new(TeamId::Enemy, Source::Plague, 0.5) };
     let kinds = std::iter::repeat_n("virus", screen as usize)
         .chain(std::iter::repeat_n(kind, count as usize));
     for (number, kind) in (0..).zip(kinds) {
-        let at = DVec2::new(9.0 + 0.45 * f64::from(number / 3), 6.0 + f64::from(number % 3));
+        let at = DVec2::new(x + 0.45 * f64::from(number / 3), 6.0 + f64::from(number % 3));
         bench
             .battle
             .spawn(Spawn { kind: Id::of(kind), at, rank: Rank::Ordinary, origin }, content());

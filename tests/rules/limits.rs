@@ -23,6 +23,8 @@ fn list(entry: &str, count: usize) -> String {
 fn every_list_in_the_content_is_refused_past_1000_entries() {
     let mut tried = std::collections::BTreeSet::new();
     for (file, text) in built_in_files().into_iter().filter(|(file, _)| file.ends_with(".ron")) {
+        let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let text = Vec::from_iter(lines).join("\n");
         for (open, _) in text.match_indices('[') {
             let name = text[..open].trim_end().rsplit([' ', '(', '\n']).next().unwrap().to_owned();
             let (mut depth, rest) = (0, &text[open + 1..]);

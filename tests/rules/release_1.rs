@@ -72,7 +72,8 @@ fn a_migrated_battle_is_the_one_that_playing_its_commands_again_gives() {
             // Release 1 kept one tally for both teams.
             state["teams"]["enemy"]["tally"] = Value::Null;
             state["teams"]["player"]["tally"]["damage"]["plague"] = Value::Null;
-            // Nor did it count guns, or note who hurt a unit last.
+            // Nor did it count guns, or note the last troop and who hurt a unit last.
+            state["teams"]["player"]["last_troop"] = Value::Null;
             state["teams"]["player"]["guns"]["gun_ticks"] = Value::Null;
             for unit in state["units"].as_array_mut().unwrap() {
                 unit["last_hurt_by"] = Value::Null;

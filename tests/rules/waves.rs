@@ -172,7 +172,7 @@ fn the_first_twenty_stages_have_a_name_five_to_seven_waves_and_each_enemy_on_its
         let waves = stage.def.waves.len() + usize::from(stage.def.boss.is_some());
         assert!(stage.def.name.is_some() && (5..=7).contains(&waves), "stage {}", stage.number);
     }
-    for (kind, entry) in content().campaign.roster.iter() {
+    for (kind, entry) in content().campaign.roster.iter().filter(|(_, it)| it.debut <= 20) {
         let first = stages.iter().find(|stage| stage.def.members().any(|(it, _)| it == kind));
         assert_eq!(first.map(|stage| stage.number), Some(entry.debut), "{kind}");
     }

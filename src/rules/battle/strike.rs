@@ -137,6 +137,7 @@ impl Battle {
             Place::Aim => strike.at,
             Place::Attacker => strike.from,
             Place::Beyond(distance) => self.field.clamp(strike.at + strike.heading * distance),
+            Place::Behind(distance) => strike.from - strike.heading * distance,
         };
         strike.wait = strike.wait.saturating_add(ticks(strike.attack.delay));
         if let Some(look) = strike.attack.look {

@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::bounds::{amount, few, growth, list, one, positive, share, signed};
+use super::bounds::{amount, few, growth, list, one, positive, share};
 use super::{Element, Filter, Id};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -140,8 +140,10 @@ pub enum Place {
     #[default]
     Aim,
     Attacker,
-    /// This far beyond the aim, or short of it if it is negative.
-    Beyond(#[serde(deserialize_with = "signed")] f64),
+    /// This far beyond the aim.
+    Beyond(#[serde(deserialize_with = "positive")] f64),
+    /// This far behind the attacker.
+    Behind(#[serde(deserialize_with = "positive")] f64),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -6,9 +6,13 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use super::Profile;
 use crate::rules::battle::{Battle, Guns};
 use crate::rules::content::{Content, Feature, Item, Spell, TeamId};
+use crate::rules::time::seconds;
 
 /// The enemies that make a trap worth pointing at.
 pub const CROWD_AT_A_TRAP: usize = 3;
+/// An optional lesson shows for the first part of each round.
+const SHOWN_SECONDS: f64 = 9.0;
+const ROUND_SECONDS: f64 = 30.0;
 
 /// In the order of teaching.
 #[derive(
@@ -57,11 +61,16 @@ impl Lesson {
         }
     }
 
+    /// A player may never want it, so it must not cover the field for good.
+    fn is_optional(self) -> bool {
+        matches!(self, Self::Items | Self::Call | Self::Pin)
+    }
+
     fn feature(self) -> Option<Feature> {
         Some(match self {
             Self::Fuse | Self::Buy | Self::Trap => return None,
-            Self::Call => Feature::Turret,
-            Self::Pin => Feature::Tasks,
+            Self::Pin => Feature::Arena,
+            Self::Call => Feature::Tasks,
             Self::Aim | Self::Ray => Feature::Ray,
             Self::Cards => Feature::Cards,
             Self::Upgrades => Feature::Upgrades,
@@ -106,6 +115,7 @@ impl Lesson {
             Self::Trap => battle.crowded_trap(CROWD_AT_A_TRAP, content).is_some(),
             Self::Call => {
                 battle.pay_for_calling(content).is_some()
+                    && player.hand.is_some_and(|hand| !hand.is_dealt)
                     && !enemy_within(field.deploy_depth(TeamId::Player))
             }
             Self::Pin => armoury.grid.neighbour_at_risk(content).is_some(),
@@ -131,8 +141,10 @@ impl Profile {
     pub fn battle_lesson(&self, battle: &Battle, content: &Content) -> Option<Lesson> {
         let unlocked =
             |lesson: &Lesson| lesson.feature().is_none_or(|feature| battle.has(feature, content));
+        let is_resting = seconds(battle.tick) % ROUND_SECONDS > SHOWN_SECONDS;
         self.lessons_left(content)
             .filter(unlocked)
+            .filter(|lesson| !(lesson.is_optional() && is_resting))
             .find(|lesson| lesson.can_be_done_in(battle, content))
     }
 
