@@ -88,14 +88,23 @@ fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
     Try { won, margin: killed + standing + f64::from(won), guns_mean: battle.guns_mean() }
 }
 
-/// At home before a stage, after a campaign in which the skilled bot never bought this upgrade.
-pub fn campaign_up_to(stage: u32, shuns: Option<Upgrade>, seed: u64, content: &Content) -> Game {
+/// At home before each of these stages, in a campaign in which the skilled bot never buys this upgrade.
+pub fn campaign_through(
+    stages: &[u32],
+    shuns: Option<Upgrade>,
+    seed: u64,
+    content: &Content,
+) -> Vec<Game> {
     let (mut game, mut bot) =
         (Game::new(seed, content), Bot { shuns, ..Bot::new(Skill::Skilled, seed) });
-    for earlier in 1..stage {
-        play_stage(earlier, &mut game, &mut bot, content);
+    let mut homes = Vec::new();
+    for stage in 1..=stages.last().copied().unwrap_or(0) {
+        if stages.contains(&stage) {
+            homes.push(game.clone().without_battles());
+        }
+        play_stage(stage, &mut game, &mut bot, content);
     }
-    game.without_battles()
+    homes
 }
 
 /// Each way to give the best gun four neighbours, with no type more than twice. They are of the

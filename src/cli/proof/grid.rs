@@ -7,10 +7,13 @@ use strum::IntoEnumIterator;
 use super::{Lab, Target, geometric_mean, mean};
 use crate::bot::Skill;
 use crate::bot::balance::FIRST_FULL_STAGE;
-use crate::bot::proof::{Trial, campaign_up_to};
+use crate::bot::proof::{Trial, campaign_through};
 use crate::cli::{in_parallel, median};
 use crate::rules::battle::Terms;
 use crate::rules::content::Upgrade;
+
+/// On one stage alone, the type that the best gun happens to be would count for more than its level.
+const STAGES_FOR_UPGRADES: usize = 6;
 
 impl Lab<'_> {
     pub(super) fn planner_against_skilled(&mut self) -> io::Result<()> {
@@ -79,19 +82,22 @@ impl Lab<'_> {
     }
 
     pub(super) fn upgrades(&mut self) -> io::Result<()> {
-        let stage = self.written_stages(1).last().map_or(1, |last| last - 1);
+        let written = self.written_stages(1);
+        let stages = &written[written.len().saturating_sub(STAGES_FOR_UPGRADES)..];
         let breaking_load = |shuns| {
             median(in_parallel(&self.seeds, |seed| {
-                let mut home = campaign_up_to(stage, shuns, *seed, self.content);
-                // Or it would make up for a whole campaign in one stage.
-                home.profile.armoury.is_fixed = true;
-                Trial::new(stage, Skill::Skilled).limit(*seed, Some(home), self.content)
+                let homes = campaign_through(stages, shuns, *seed, self.content);
+                geometric_mean(stages.iter().zip(homes).map(|(stage, mut home)| {
+                    // Or it would make up for a whole campaign in one stage.
+                    home.profile.armoury.is_fixed = true;
+                    Trial::new(*stage, Skill::Skilled).limit(*seed, Some(home), self.content)
+                }))
             }))
         };
         let with_all = breaking_load(None);
         let without: Vec<_> =
             Upgrade::iter().map(|upgrade| (upgrade, breaking_load(Some(upgrade)))).collect();
-        self.table(&["Never bought", &format!("Breaking load of stage {stage}")])?;
+        self.table(&["Never bought", &format!("Breaking load of stages {stages:?}")])?;
         writeln!(self.out, "| | {with_all:.2} |")?;
         for (upgrade, load) in without {
             writeln!(self.out, "| {upgrade:?} | {load:.2} |")?;

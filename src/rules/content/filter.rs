@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::bounds::List;
 use super::{Id, Region, StatusKind, TeamId};
 
 /// A unit matches if it agrees with everything that is given.
@@ -37,11 +38,11 @@ pub struct Filter {
 
 /// Written as a list.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(from = "Vec<StatusKind>")]
+#[serde(from = "List<StatusKind>")]
 pub struct StatusKinds(u32);
 
-impl From<Vec<StatusKind>> for StatusKinds {
-    fn from(kinds: Vec<StatusKind>) -> Self {
+impl From<List<StatusKind>> for StatusKinds {
+    fn from(List(kinds): List<StatusKind>) -> Self {
         Self(kinds.into_iter().fold(0, |set, kind| set | 1 << kind as u32))
     }
 }
