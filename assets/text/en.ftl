@@ -293,6 +293,7 @@ knack-scatter = Scatter
 about_knack-scatter = Scatter: splashes a Swarm.
 knack-shred = Shred
 about_knack-shred = Shred: pops Bubbles and stops healing.
+fort_starts_at = The fort starts at { $n }
 also_brings = It also brings
 beaten_by = Use: { $n }
 split = SPLIT

@@ -297,6 +297,7 @@ knack-scatter = Espalhar
 about_knack-scatter = Espalhar: respinga no Enxame.
 knack-shred = Retalhar
 about_knack-shred = Retalhar: estoura Bolhas e corta a cura.
+fort_starts_at = O forte começa com { $n }
 also_brings = Também traz
 beaten_by = Use: { $n }
 split = DIVIDIR

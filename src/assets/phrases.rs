@@ -111,6 +111,7 @@ pub enum Phrase {
     BattleSpeed,
     BeatenBy,
     AlsoBrings,
+    FortStartsAt,
     Benchmark,
     BestKills,
     BestTime,

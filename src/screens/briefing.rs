@@ -10,7 +10,7 @@ use super::{AddScreen, card_face};
 use crate::action::Screen;
 use crate::assets::{Art, Folder, Icon, Key, Phrase, Topic, Ui};
 use crate::input::Fingers;
-use crate::rules::battle::Plan;
+use crate::rules::battle::{Fort, Plan};
 use crate::rules::content::{DECK_SIZE, Feature, Id, Stage, TraitSet};
 use crate::rules::game::GameCommand;
 use crate::session::{Navigation, Session};
@@ -104,7 +104,12 @@ fn facts(
         Row::new(Art::new(Folder::Terrain, id), Topic::Terrain.id(id))
             .note(words.say(Topic::AboutTerrain.id(id)))
     });
-    painter.rows(column, boss.into_iter().chain(twist));
+    let fort = Fort::recovered(session.game.profile.fort_hp, content);
+    let damage = (fort.hp < fort.max_hp).then(|| {
+        let health = format!("{}/{}", fort.hp.ceil(), fort.max_hp);
+        Row::new(Icon::Shield, words.say_n(Phrase::FortStartsAt, health))
+    });
+    painter.rows(column, [boss, twist, damage].into_iter().flatten());
     let shares = content.trait_shares(stage);
     if !shares.is_empty() {
         painter.well(column, |painter, column| {

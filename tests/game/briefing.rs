@@ -86,3 +86,11 @@ fn a_bosss_trick_is_told_without_a_tap() {
     let mut phone = at_home_before(5);
     assert!(phone.play("tap briefing:5; wait 0.5").says("Hold your finger on it to stop its slam"));
 }
+
+#[test]
+fn f2_it_says_when_the_fort_has_not_recovered_in_full() {
+    let mut phone = at_home_before(12);
+    assert!(!phone.play("tap briefing:12; wait 0.5").says("The fort starts"));
+    phone.edit().game.profile.fort_hp = 16.0;
+    assert!(phone.play("wait 0.1").says("The fort starts at 116/200"));
+}

@@ -40,7 +40,7 @@ pub struct Tally {
 }
 
 impl Fort {
-    pub(super) fn recovered(hp: f64, content: &Content) -> Self {
+    pub fn recovered(hp: f64, content: &Content) -> Self {
         let max_hp = content.campaign.fort_hp;
         Self {
             hp: (hp + max_hp * content.campaign.fort_recovery).min(max_hp),
