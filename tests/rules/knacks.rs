@@ -97,9 +97,9 @@ fn a_gun_borrows_from_those_that_touch_it_and_the_same_knack_twice_is_rank_two()
 }
 
 #[test]
-fn flak_adds_half_and_then_160_percent_against_flyers_alone() {
+fn flak_adds_half_and_then_250_percent_against_flyers_alone() {
     let gain = |rank, kind| last_hit(7, RIFLE, rank, kind) / last_hit(7, RIFLE, 0, kind);
-    for (rank, kind, expected) in [(1, "drifter", 1.5), (2, "drifter", 2.6), (2, "virus", 1.0)] {
+    for (rank, kind, expected) in [(1, "drifter", 1.5), (2, "drifter", 3.5), (2, "virus", 1.0)] {
         assert_near(gain(rank, kind), expected, 1e-9);
     }
 }
@@ -107,7 +107,7 @@ fn flak_adds_half_and_then_160_percent_against_flyers_alone() {
 #[test]
 fn puncture_takes_35_percent_and_then_all_of_a_hit_through_armour() {
     let share = |rank| last_hit(1, SNIPER, rank, "shell") / last_hit(1, SNIPER, 0, "virus");
-    for (rank, expected) in [(0, 0.35), (1, 0.35 + 0.65 * 0.35), (2, 1.3)] {
+    for (rank, expected) in [(0, 0.35), (1, 0.35 + 0.65 * 0.35), (2, 1.9)] {
         assert_near(share(rank), expected, 1e-9);
     }
 }
