@@ -15,6 +15,9 @@ pub enum Screen {
     Battle,
     Home,
     Map,
+    Story,
+    /// Of the story.
+    Scene(Id),
     /// Of this stage.
     Briefing(u32),
     Deck,
@@ -68,7 +71,7 @@ pub enum Action {
     Open(Screen),
     Back,
     Tab(usize),
-    /// Turns the map to this chapter.
+    /// Turns the map to this chapter, or a scene to this picture.
     ListPage(usize),
     /// Marks a choice on the element screen, which a second tap confirms.
     Consider(Pick),
@@ -119,6 +122,8 @@ impl Screen {
             Battle
                 | Home
                 | Map
+                | Story
+                | Scene(_)
                 | Briefing(_)
                 | Deck
                 | Shop

@@ -29,7 +29,7 @@ impl Catalog {
             "assets/art",
             "drawing",
             &self.drawings_needed(),
-            &Names::new(),
+            &self.drawings_of_map(),
             &drawings,
         ));
         let (needed, optional) = self.sounds_named();
@@ -97,7 +97,7 @@ impl Catalog {
             .chain(Icon::iter().map(Art::from))
             .chain(Fx::iter().map(Art::from)))
         .chain(effects.map(|id| Art::new(Folder::Fx, id)))
-        .chain(content.units.ids().map(|id| Art::new(Folder::Unit, id)))
+        .chain(content.units.ids().flat_map(|id| [looks.portrait(id), looks.body(id)]))
         .chain((1..=content.guns.top_level()).map(|level| Art::gun(level, content)))
         .chain(content.guns.types.ids().map(Art::tile))
         .chain(content.cards.cards.ids().map(|id| Art::new(Folder::Card, id)))
@@ -112,7 +112,7 @@ impl Catalog {
             content
                 .terrain
                 .iter()
-                .filter(|(_, def)| def.quelled_by.is_some())
+                .filter(|(_, def)| def.has_quelled_look())
                 .map(|(id, _)| Art::quelled(id)),
         )
         .chain(content.twists.ids().map(|id| Art::new(Folder::Twist, id)))
@@ -123,12 +123,24 @@ impl Catalog {
                 .filter_map(|def| Some(Art::new(Folder::Prop, def.trap.as_ref()?.prop))),
         )
         .chain(
-            looks.figures.values().filter_map(|figure| Some(Art::new(Folder::Unit, figure.body?))),
+            content
+                .terrain
+                .values()
+                .filter_map(|def| Some(Art::new(Folder::Terrain, def.pit.as_ref()?.drawing))),
         )
+        .chain(content.story.values().flat_map(|scene| &scene.pictures).copied().map(Art::story))
         .chain(content.campaign.chapters.ids().chain(content.arena.rooms.ids()).map(Art::scenery))
         .chain([Art::scenery(Id::of(Art::HOME_SCENERY))])
         .chain(Art::singles());
         names(art)
+    }
+
+    /// The map does without any of these that it lacks.
+    fn drawings_of_map(&self) -> Names {
+        let campaign = &self.content.campaign;
+        let landmarks =
+            campaign.stages().filter_map(|it| Some(Art::new(Folder::Landmark, it.def.name?)));
+        names(landmarks.chain(campaign.chapters.ids().map(Art::map)))
     }
 
     /// Those that must exist, and those that are played if they do.

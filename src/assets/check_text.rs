@@ -72,6 +72,11 @@ impl Catalog {
                 &[Topic::StageName],
                 &mut content.campaign.stages().filter_map(|stage| stage.def.name),
             ),
+            each(&[Topic::Scene], &mut content.story.ids()),
+            each(
+                &[Topic::Story],
+                &mut content.story.values().flat_map(|it| it.pictures.iter().copied()),
+            ),
             each(&[Topic::Sword], &mut content.arena.swords.ids()),
         ];
         names(groups.into_iter().flatten())

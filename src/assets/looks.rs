@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Hue;
+use super::{Art, Folder, Hue};
 use crate::rules::content::bounds::list;
 use crate::rules::content::{ByElement, Content, Elements, Fault, Id, Knack, Sources, Table};
 
@@ -41,11 +41,20 @@ pub struct Figure {
     /// the limbs that join them.
     pub body: Option<Id>,
     pub joined_by: Option<Hue>,
+    /// The kind whose drawing it shares.
+    pub looks_like: Option<Id>,
 }
 
 impl Default for Figure {
     fn default() -> Self {
-        Self { density: 54.0, blood: Hue::Cream, hovers: false, body: None, joined_by: None }
+        Self {
+            density: 54.0,
+            blood: Hue::Cream,
+            hovers: false,
+            body: None,
+            joined_by: None,
+            looks_like: None,
+        }
     }
 }
 
@@ -189,6 +198,15 @@ impl Looks {
         looks.attacks.fill_from(more.attacks);
         looks.knacks = more.knacks;
         Ok(looks)
+    }
+
+    pub fn portrait(&self, kind: Id) -> Art {
+        Art::new(Folder::Unit, self.figure(kind).looks_like.unwrap_or(kind))
+    }
+
+    /// The drawing that stands on the field.
+    pub fn body(&self, kind: Id) -> Art {
+        self.figure(kind).body.map_or(self.portrait(kind), |body| Art::new(Folder::Unit, body))
     }
 
     pub fn hue_of(&self, knack: Knack, content: &Content) -> Hue {

@@ -20,6 +20,7 @@ pub enum Folder {
     Gun,
     Icon,
     Knack,
+    Landmark,
     Prop,
     Scenery,
     Spell,
@@ -61,6 +62,15 @@ impl Art {
         Self::new(Folder::Scenery, place)
     }
 
+    /// The scenery of a chapter's map.
+    pub fn map(chapter: Id) -> Self {
+        Self::new(Folder::Scenery, AssetName::joined(Id::of("map"), chapter))
+    }
+
+    pub fn story(picture: Id) -> Self {
+        Self::new(Folder::Scenery, AssetName::joined(Id::of("story"), picture))
+    }
+
     /// The message that names it, for the kinds of drawing that have one.
     pub fn name(self) -> Option<Key> {
         let topic = match self.0 {
@@ -76,6 +86,7 @@ impl Art {
             Folder::Unit => Topic::Unit,
             Folder::Fx
             | Folder::Gun
+            | Folder::Landmark
             | Folder::Prop
             | Folder::Scenery
             | Folder::Terrain
@@ -159,7 +170,9 @@ pub enum Tune {
     Home,
     Siege,
     Boss,
+    BossRage,
     Arena,
+    Story,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -194,10 +207,10 @@ pub enum Sound {
     Medal,
     MixFound,
     NewGun,
+    PageTurn,
     Pause,
     PickUp,
     Pin,
-    PoolFreeze,
     PutDown,
     Refuse,
     Reload,
@@ -217,6 +230,7 @@ pub enum Sound {
     Undo,
     Upgrade,
     Victory,
+    WallCrack,
     WaveClear,
     WaveHorn,
     WheelTick,
@@ -279,6 +293,7 @@ pub enum Icon {
     Clock,
     Close,
     Coin,
+    Cracked,
     Crown,
     Daily,
     Deck,
@@ -338,6 +353,7 @@ pub enum Icon {
     SplitSecond,
     Star,
     StarEmpty,
+    Story,
     TaskBox,
     TaskBoxOpen,
     Tasks,

@@ -13,6 +13,8 @@ enum Reason {
     CanBeInterrupted,
     ShieldsABoss,
     SeeksItsTwin,
+    /// A boss has built or laid it.
+    ServesABoss,
     /// It breeds, shells or heals from behind, holds a troop, a slot or mana, or would burst among
     /// its own.
     MakesTrouble,
@@ -46,7 +48,10 @@ fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason>
     let in_view = unit.at.x < battle.field.size.x - 3.0;
     match () {
         () if unit.windup.is_some() && def.yields_to_aim() => Some(Reason::CanBeInterrupted),
-        () if parent.is_some_and(|def| def.escorts_absorb > 0.0) => Some(Reason::ShieldsABoss),
+        () if def.is_escort() && parent.is_some_and(|def| def.escorts_absorb > 0.0) => {
+            Some(Reason::ShieldsABoss)
+        }
+        () if def.is_structure() && parent.is_some_and(|def| def.boss) => Some(Reason::ServesABoss),
         () if def.movement == Movement::Rejoin && battle.twin_of(unit).is_some() => {
             Some(Reason::SeeksItsTwin)
         }

@@ -136,7 +136,8 @@ impl Bot {
             replacing: None,
         };
         let is_briefed = self.skill == Skill::Planner && battle.plan.stage().is_some();
-        Some(if is_briefed { planner::choose_element(pick, battle, content) } else { pick })
+        let stage = self.heeded(&battle.ruleset.stage, content);
+        Some(if is_briefed { planner::choose_element(pick, &stage, battle, content) } else { pick })
     }
 
     /// Whether it takes a chance to cast. If not, `overlooked_until` keeps it from looking again

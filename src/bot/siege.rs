@@ -7,7 +7,7 @@ use super::{Bot, Skill};
 use crate::rules::armoury::{Armoury, ArmouryCommand};
 use crate::rules::battle::{Battle, Command, Unit};
 use crate::rules::content::{
-    Content, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, Trigger, Upgrade,
+    Content, Effect, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, Trigger, Upgrade,
 };
 
 impl Bot {
@@ -103,6 +103,10 @@ impl Bot {
         let leader =
             battle.leading_foe(TeamId::Player).filter(|_| battle.has(Feature::Cards, content))?;
         let brimming = hand.mana >= hand.most_mana(content) - 1;
+        let boss = battle.boss(content).filter(|_| self.minds_bosses);
+        let boss = boss.and_then(|boss| Some((boss, boss.def(content)?)));
+        let charger = boss.filter(|(_, def)| def.rams()).map(|(boss, _)| boss);
+        let in_its_way = charger.and_then(|boss| way_of_charge(boss, battle, content));
         let mut plays = hand.held().iter().enumerate().filter_map(|(place_in_hand, card)| {
             let def = content
                 .cards
@@ -110,6 +114,12 @@ impl Bot {
                 .get(card.id)
                 .filter(|_| hand.can_afford(place_in_hand, content))?;
             let at = match &def.play {
+                // Mana is kept for the next charge.
+                _ if charger.is_some() && in_its_way.is_none() && !brimming => return None,
+                Play::Cast(_) if in_its_way.is_some() && !brimming => return None,
+                Play::Deploy(kind) if in_its_way.is_some() => {
+                    in_its_way.filter(|_| content.units.get(*kind).is_some_and(|it| !it.flying))?
+                }
                 Play::Cast(attack) => {
                     let radius = attack.radius().unwrap_or(1.0);
                     let worth = |centre: &Unit| -> f64 {
@@ -125,7 +135,9 @@ impl Bot {
                     (worth(centre) >= if brimming { 1.0 } else { 3.0 }).then_some(centre.at)?
                 }
                 Play::Deploy(kind) => {
-                    let unit = content.units.get(*kind)?;
+                    let would_turn = boss.is_some_and(|(_, def)| def.turns_troops());
+                    let unit =
+                        content.units.get(*kind).filter(|it| it.is_structure() || !would_turn)?;
                     let ability = unit.abilities.first()?;
                     let has_prey = ability.attack.hits == Layers::Both
                         || battle.enemies().any(|enemy| !enemy.flying);
@@ -145,6 +157,16 @@ impl Bot {
             Self::takes_chance(self.skill, &mut self.whim, &mut self.cards_overlooked, battle.tick)
         })
     }
+}
+
+/// Where to block a charge that is being wound up, if nobody stands in its way.
+fn way_of_charge(boss: &Unit, battle: &Battle, content: &Content) -> Option<DVec2> {
+    let attack = &boss.def(content)?.abilities.get(boss.windup?.ability)?.attack;
+    let is_blocked = battle.foes_of(TeamId::Enemy).any(|unit| {
+        !unit.flying && unit.at.x < boss.at.x && (unit.at.y - boss.at.y).abs() < boss.radius
+    });
+    (!is_blocked && attack.effects.iter().any(|effect| matches!(effect, Effect::Ram(_))))
+        .then(|| boss.at.with_x((boss.at.x - 3.0).clamp(3.0, 7.0)))
 }
 
 fn summoned(battle: &Battle, kind: Id) -> Option<&Unit> {

@@ -83,7 +83,7 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
         session.game.profile.last_seen = None;
     }
     session.game = jump.unwrap_or(session.game);
-    (session.watched, session.bot) = (watched, bot);
+    (session.watched, session.bot, session.skips_story) = (watched, bot, script.is_some());
     session.locale.forced = options.lang;
 
     let mut app = windowed(session, platform, window(size, options.scale));

@@ -29,6 +29,8 @@ pub enum Refusal {
     NotFound,
     #[error("it is still locked")]
     Locked,
+    #[error("the chapter has too few stars")]
+    FewStars,
     #[error("troops and buildings deploy in the allied zone")]
     OutsideZone,
     #[error("it is at its highest level")]

@@ -105,10 +105,10 @@ fn mix_tile(painter: &mut Painter, cell: Rect, mix: Id, is_known: bool, session:
     });
 }
 
-fn enemy_tile(painter: &mut Painter, cell: Rect, kind: Id, is_known: bool, _: &Session) {
+fn enemy_tile(painter: &mut Painter, cell: Rect, kind: Id, is_known: bool, session: &Session) {
     let entry = is_known.then(|| (Screen::Enemy(kind), Topic::Unit.id(kind).into()));
     tile(painter, cell, entry, |painter, face, tint| {
-        portrait(painter, Art::new(Folder::Unit, kind), face.inflate(-space::HAIR), tint)
+        portrait(painter, session.catalog.looks.portrait(kind), face.inflate(-space::HAIR), tint)
     });
 }
 
@@ -149,7 +149,7 @@ fn paint_enemy(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
     let dialog = Dialog::new(Ui::RibbonRed, Topic::Unit.id(kind)).closed_by(Phrase::Ok);
     painter.dialog(dialog, |painter, column| {
         let picture = painter.showcase(column, size::SHOWPIECE, Hue::Blight);
-        portrait(painter, Art::new(Folder::Unit, kind), picture, LinearRgba::WHITE);
+        portrait(painter, session.catalog.looks.portrait(kind), picture, LinearRgba::WHITE);
         painter.paragraph(column, Topic::AboutUnit.id(kind), Style::BODY);
         column.cut_top(space::USUAL);
         let content = session.content();

@@ -8,7 +8,7 @@ use super::badges::trait_badges;
 use super::battle::title_of;
 use super::facts::gun_name;
 use crate::action::Screen;
-use crate::assets::{Art, Folder, Hue, Key, Phrase, Topic, Ui};
+use crate::assets::{Art, Hue, Key, Phrase, Topic, Ui};
 use crate::frame::{Frame, Paint};
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::{Announcement, Battle, Event, Plan};
@@ -90,7 +90,8 @@ fn gather(
     time: Res<Time>,
 ) {
     let news = &mut *news;
-    news.age += if navigation.dialog.is_none() { time.delta_secs() } else { 0.0 };
+    let is_covered = navigation.dialog.is_some() || matches!(navigation.page, Screen::Scene(_));
+    news.age += if is_covered { 0.0 } else { time.delta_secs() };
     if news.queue.pop_front_if(|headline| news.age > headline.seconds()).is_some() {
         news.age = 0.0;
     }
@@ -206,7 +207,7 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
             let mut body = rect.shrunk(space::SNUG, space::TIGHT);
             portrait(
                 painter,
-                Art::new(Folder::Unit, kind),
+                session.catalog.looks.portrait(kind),
                 body.cut_left(body.height() - space::USUAL),
                 LinearRgba::WHITE,
             );

@@ -171,8 +171,17 @@ fn modes(painter: &mut Painter, strip: Rect, session: &Session) {
 }
 
 fn play(painter: &mut Painter, mut strip: Rect, session: &Session) {
-    painter.button(strip.cut_left(size::ROW), Button::plain(Screen::Map).icon(Icon::Map));
-    let stage = session.game.profile.next_stage(session.content());
+    let (map, content) = (strip.cut_left(size::ROW), session.content());
+    painter.button(map, Button::plain(Screen::Map).icon(Icon::Map));
+    if content
+        .campaign
+        .chapters
+        .ids()
+        .any(|it| session.game.profile.chest_earned(it, content).is_some())
+    {
+        painter.alert_on(map);
+    }
+    let stage = session.game.profile.next_stage(content);
     painter.pressable(strip, Screen::Briefing(stage), |painter| {
         painter.panel(Ui::ButtonGreen, strip.inflate(throb(painter.seconds(), 0.7) - space::HAIR));
         let mut face = strip.shrunk(space::LOOSE, space::USUAL).moved(0.0, -space::HAIR);

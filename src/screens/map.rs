@@ -1,25 +1,27 @@
-//! The stage map: one chapter a pane, as a road over its own scenery.
+//! The stage map: one chapter a pane, as a road from landmark to landmark.
 
 use bevy::prelude::*;
 
-use super::AddScreen;
 use super::transitions::sliding_in;
+use super::{AddScreen, star_chests};
 use crate::action::{Action, Screen};
-use crate::assets::{Art, Folder, Fx, Hue, Icon, Topic, Ui};
+use crate::assets::{Art, Folder, Hue, Icon, Key, Topic, Ui};
 use crate::rules::content::{Id, Stage};
 use crate::rules::refusal::Refusal;
 use crate::session::{Navigation, Session};
-use crate::theme::{Button, Cut, DIMMED, Painter, Style, WantedPages, size, throb};
-use crate::view::{SIEGE_SCENERY, portrait};
+use crate::theme::{Button, Cut, DIMMED, Painter, Style, WantedPages, size, space, throb};
+use crate::view::portrait;
 
-const NODE: f32 = 60.0;
-const STARS: Vec2 = Vec2::new(63.0, 21.0);
-const ROAD_DOT_GAP: f32 = 15.0;
+/// The most that a landmark takes.
+const SITE: Vec2 = Vec2::new(112.0, 124.0);
+const NODE: f32 = 38.0;
+const STARS: Vec2 = Vec2::new(54.0, 18.0);
+const ROAD_WIDTH: f32 = 13.0;
+/// A stretch of road bows out by this share of its length, in so many pieces.
+const ROAD_BOW: f32 = 0.16;
+const ROAD_PIECES: u8 = 6;
 const PAGER_WIDTH: f32 = 230.0;
-const SHADE: LinearRgba = LinearRgba::rgb(0.62, 0.62, 0.72);
-/// The part of a chapter's scenery that is clear of the fort, in u.
-const OPEN_GROUND: Rect =
-    Rect { min: Vec2::new(4.625, 0.0), max: Vec2::new(17.875, SIEGE_SCENERY.y) };
+const CHESTS_WIDTH: f32 = 380.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Map, paint);
@@ -36,35 +38,45 @@ fn paint(
     let last = campaign.chapters.ids().position(|id| id == current).unwrap_or(0);
     let chapters: Vec<Id> = campaign.chapters.ids().take(last + 1).collect();
     let (window, mut body) = (painter.layout.window, painter.page_body());
-    let pager = body.cut_bottom(size::TOUCH);
+    let mut pager = body.cut_bottom(size::TOUCH);
+    let chests = match painter.layout.is_wide {
+        true => pager.cut_right(CHESTS_WIDTH.min(pager.width() / 2.0)),
+        false => body.cut_bottom(size::BUTTON).middle(body.width().min(CHESTS_WIDTH), size::BUTTON),
+    };
     // A swipe past either end pulls the map away from this.
     painter.panel(Ui::Deck, window);
     let shown = painter.panes(window, chapters.len(), last, |painter, index, pane| {
-        backdrop(painter, pane, chapters[index]);
+        painter.cover(ground(chapters[index], painter), pane, LinearRgba::WHITE);
         let stages: Vec<Stage> =
             campaign.stages().filter(|it| it.chapter_id == chapters[index]).collect();
         let room = body.moved(pane.min.x, 0.0);
         painter.through(sliding_in(&navigation), |painter| road(painter, room, &stages, &session));
     });
     painter.heading(Topic::Place.id(chapters[shown]), &session);
+    star_chests::paint(&mut painter, chests, chapters[shown], &session);
+    painter.button(pager.cut_left(size::BUTTON), Button::plain(Screen::Story).icon(Icon::Story));
     if chapters.len() > 1 {
         arrows(&mut painter, pager.middle(PAGER_WIDTH, size::TOUCH), shown, chapters.len());
     }
     for neighbour in &chapters[shown.saturating_sub(1)..=last.min(shown + 1)] {
         let stages = campaign.stages().filter(|stage| stage.chapter_id == *neighbour);
-        let bosses =
-            stages.filter_map(|stage| stage.def.boss).map(|boss| Art::new(Folder::Unit, boss));
-        let art = bosses.chain([Art::scenery(*neighbour)]);
+        let art = stages.filter_map(|stage| landmark(&stage)).chain([ground(*neighbour, &painter)]);
         wanted.soon.extend(art.flat_map(|art| painter.atlas.pages_with(art)));
     }
 }
 
-fn backdrop(painter: &mut Painter, pane: Rect, chapter: Id) {
-    let scale = (pane.size() / OPEN_GROUND.size()).max_element();
-    // A wide window shows only a band of it, which should hold the horizon.
-    let corner = pane.min + (pane.size() - OPEN_GROUND.size() * scale) * Vec2::new(0.5, 0.2)
-        - OPEN_GROUND.min * scale;
-    painter.scenery(chapter, Rect::from_corners(corner, corner + SIEGE_SCENERY * scale), SHADE);
+/// A chapter of a custom campaign may have only a scenery.
+fn ground(chapter: Id, painter: &Painter) -> Art {
+    if painter.atlas.get(Art::map(chapter)).is_some() {
+        Art::map(chapter)
+    } else {
+        Art::scenery(chapter)
+    }
+}
+
+fn landmark(stage: &Stage) -> Option<Art> {
+    let boss = stage.def.boss.map(|boss| Art::new(Folder::Unit, boss));
+    boss.or(stage.def.name.map(|name| Art::new(Folder::Landmark, name)))
 }
 
 fn arrows(painter: &mut Painter, mut rect: Rect, shown: usize, count: usize) {
@@ -82,41 +94,49 @@ fn arrows(painter: &mut Painter, mut rect: Rect, shown: usize, count: usize) {
 fn road(painter: &mut Painter, room: Rect, stages: &[Stage], session: &Session) {
     let across = if painter.layout.is_wide { 5 } else { 3 };
     let lines = stages.len().div_ceil(across);
-    let place = |index: usize| {
+    let site = |index: usize| {
         let (line, along) = (index / across, index % across);
         let column = match (along, line % 2) {
             (0, _) if index + 1 == stages.len() => across / 2,
             (_, 0) => along,
             _ => across - 1 - along,
         };
-        room.cell(across, lines, (lines - 1 - line) * across + column).center()
-            + Vec2::Y * (22.0 - 14.0 * along as f32)
+        let cell = room.cell(across, lines, (lines - 1 - line) * across + column);
+        let size = (cell.size() - space::TIGHT).min(SITE);
+        // Each line climbs, as far as its cell allows.
+        let climb = (cell.height() - size.y) * (0.5 - along as f32 / (across - 1) as f32);
+        Rect::from_center_size(cell.center() + Vec2::Y * climb, size)
     };
-    for (index, stage) in stages.iter().enumerate().skip(1) {
-        let hue =
-            if stage.number <= session.game.profile.reached() { Hue::Gold } else { Hue::Steel };
-        dots(painter, place(index - 1), place(index), hue);
-    }
-    for (index, stage) in stages.iter().enumerate() {
-        node(painter, Rect::from_center_size(place(index), Vec2::splat(NODE)), stage, session);
-    }
-}
-
-fn dots(painter: &mut Painter, from: Vec2, to: Vec2, hue: Hue) {
-    let count = (from.distance(to) / ROAD_DOT_GAP) as u8;
-    for (size, hue) in [(11.0, Hue::Ink), (7.0, hue)] {
-        for dot in 1..count {
-            painter.tinted_icon(
-                Fx::Dot,
-                from.lerp(to, f32::from(dot) / f32::from(count)),
-                size,
-                hue,
-            );
+    let foot = |index: usize| site(index).at(0.5, 1.0) - Vec2::Y * NODE * 0.6;
+    for is_edge in [true, false] {
+        for (index, stage) in stages.iter().enumerate().skip(1) {
+            let (width, hue) = match (is_edge, stage.number <= session.game.profile.reached()) {
+                (true, _) => (ROAD_WIDTH + space::TIGHT, Hue::Ink),
+                (_, true) => (ROAD_WIDTH, Hue::Sand),
+                _ => (ROAD_WIDTH, Hue::Iron),
+            };
+            stretch(painter, [foot(index - 1), foot(index)], index % 2 == 0, width, hue);
         }
     }
+    for (index, stage) in stages.iter().enumerate().rev() {
+        paint_site(painter, site(index), stage, session);
+    }
 }
 
-fn node(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Session) {
+fn stretch(painter: &mut Painter, [from, to]: [Vec2; 2], bows_left: bool, width: f32, hue: Hue) {
+    let bow = (to - from).perp() * if bows_left { ROAD_BOW } else { -ROAD_BOW };
+    let point = |piece: u8| {
+        let share = f32::from(piece) / f32::from(ROAD_PIECES);
+        from.lerp(to, share) + bow * 2.0 * share * (1.0 - share)
+    };
+    for piece in 0..ROAD_PIECES {
+        painter.line(Ui::Square, point(piece), point(piece + 1), width, hue);
+        painter.tinted_icon(Ui::Disc, point(piece), width, hue);
+    }
+}
+
+/// A stage's landmark, with its number and its stars at its foot.
+fn paint_site(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Session) {
     let (profile, number) = (&session.game.profile, stage.number);
     let (is_open, is_next) = (number <= profile.reached(), number == profile.reached());
     let start = Screen::Briefing(number).into();
@@ -125,32 +145,34 @@ fn node(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Session) {
         (true, _) => (start, Hue::Blue, LinearRgba::WHITE),
         _ => (Action::Refuse(Refusal::Locked), Hue::Iron, DIMMED),
     };
-    if let Some(boss) = stage.def.boss {
-        portrait(painter, Art::new(Folder::Unit, boss), rect.moved(0.0, -44.0).inflate(8.0), tint);
-    }
     painter.pressable(rect, action, |painter| {
-        let beat = if is_next { 6.0 * throb(painter.seconds(), 1.0) } else { 0.0 };
+        let mut picture = rect;
+        let mut sign = picture.cut_bottom(NODE).middle(NODE + STARS.x + space::TIGHT, NODE);
+        picture.max.y += NODE * 0.45;
         if is_next {
-            painter.rays(rect.center(), NODE * 2.5, Hue::Light.into());
+            painter.rays(picture.center(), rect.height() * 1.7, Hue::Light.into());
         }
-        painter.tinted_icon(Ui::MapNode, rect.center(), NODE - 4.0 + beat, hue);
-        painter.text(
-            &number.to_string(),
-            rect.inflate(-10.0).moved(0.0, -2.0),
-            Style::TITLE.fixed(),
-        );
+        if let Some(art) = landmark(stage) {
+            portrait(painter, art, picture, tint);
+        }
+        painter.name(picture, Key::from(stage));
+
+        let record = profile.record_of(number);
+        painter.panel(Ui::Pill, sign.shrunk(0.0, space::SNUG));
+        let node = sign.cut_left(NODE);
+        let beat = if is_next { space::SNUG * throb(painter.seconds(), 1.0) } else { 0.0 };
+        painter.tinted_icon(Ui::MapNode, node.center(), NODE + beat, hue);
+        painter.text(&number.to_string(), node.inflate(-space::SNUG), Style::LABEL.fixed());
+        match is_open {
+            true => painter.stars(sign.middle(STARS.x, STARS.y), record.map_or(0, |it| it.stars)),
+            false => painter.icon(Icon::Lock, sign.center(), size::GAUGE),
+        }
+        let badge = |across: f32| picture.at(across, 0.5);
         if let Some(twist) = stage.def.twist {
-            painter.tinted_icon(Art::new(Folder::Twist, twist), rect.min + 6.0, size::ICON, tint);
+            painter.tinted_icon(Art::new(Folder::Twist, twist), badge(0.12), size::ICON, tint);
         }
-        if profile.record_of(number).is_some_and(|record| record.medal) {
-            painter.icon(Icon::Medal, rect.at(1.0, 0.0) + Vec2::new(-4.0, 8.0), size::ICON);
-        }
-        match profile.record_of(number) {
-            Some(record) => {
-                painter.stars(rect.middle(STARS.x, STARS.y).moved(0.0, 27.0), record.stars)
-            }
-            None if !is_open => painter.icon(Icon::Lock, rect.max - 10.0, size::MARK),
-            None => {}
+        if record.is_some_and(|record| record.medal) {
+            painter.icon(Icon::Medal, badge(0.88), size::ICON);
         }
     });
 }

@@ -8,6 +8,7 @@ mod boxes;
 mod briefing;
 mod card_face;
 mod deck;
+mod ending;
 mod facts;
 mod grimoire;
 mod headlines;
@@ -25,6 +26,8 @@ mod results;
 mod reveal;
 mod settings;
 mod shop;
+mod star_chests;
+mod story;
 mod tasks;
 mod teaching;
 mod tester;
@@ -63,6 +66,7 @@ pub fn plugin(app: &mut App) {
         grimoire::plugin,
     ))
     .add_plugins((
+        story::plugin,
         modes::plugin,
         replays::plugin,
         settings::plugin,

@@ -150,10 +150,5 @@ fn about(painter: &mut Painter, column: &mut Rect, session: &Session) {
 
 fn paint_credits(mut painter: Painter) {
     let dialog = Dialog::new(Ui::RibbonBlue, Phrase::Credits).closed_by(Phrase::Ok);
-    painter.dialog(dialog, |painter, column| {
-        painter.fit(Ui::Logo, column.cut_top(size::EMBLEM));
-        column.cut_top(space::LOOSE);
-        painter.paragraph(column, Phrase::CreditsText, Style::DETAIL);
-        column.cut_top(space::LOOSE);
-    });
+    painter.dialog(dialog, super::ending::credits);
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::action::{Action, Screen, TesterAction};
 use crate::platform::Platform;
 use crate::rules::battle::{Command, Plan};
+use crate::rules::content::Id;
 use crate::rules::game::{Game, GameCommand, GameEvent};
 use crate::rules::progress::Lesson;
 use crate::rules::time::UnixTime;
@@ -177,6 +178,9 @@ impl ActionHandler<'_, '_> {
     }
 
     fn open(&mut self, screen: Screen) {
+        if let Screen::Scene(scene) = self.navigation.top() {
+            self.close_scene(scene);
+        }
         let lesson = match screen {
             Screen::Upgrades => Some(Lesson::Upgrades),
             Screen::Arena => Some(Lesson::Arena),
@@ -213,11 +217,17 @@ impl ActionHandler<'_, '_> {
             Screen::Away => self.command(GameCommand::CloseAway),
             Screen::Reveal => self.command(GameCommand::CloseReveal),
             Screen::Results => self.command(GameCommand::GoHome),
+            Screen::Scene(scene) => self.close_scene(scene),
             Screen::PlaybackEnd => self.stop_watching(),
             Screen::Battle | Screen::Pick => self.navigation.pause(&self.session),
             Screen::Home => self.platform.host.leave(),
             _ => drop(self.navigation.opened.pop()),
         }
+    }
+
+    fn close_scene(&mut self, scene: Id) {
+        self.command(GameCommand::CloseScene(scene));
+        self.navigation.opened.retain(|screen| *screen != Screen::Scene(scene));
     }
 
     fn replace(&mut self, game: Game) {

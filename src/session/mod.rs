@@ -74,6 +74,8 @@ pub struct Session {
     /// A replay, a scenario or the benchmark, which is on screen in place of the game.
     pub watched: Option<Watched>,
     pub bot: Option<Bot>,
+    /// No scene comes by itself, as a script that knows of none expects.
+    pub skips_story: bool,
     pub pace: Pace,
     pub news: News,
     pub saver: Saver,
@@ -111,6 +113,7 @@ impl Session {
             locale: Locale { forced: None, device },
             watched: None,
             bot: None,
+            skips_story: false,
             pace: Pace::default(),
             news,
             saver,

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::Session;
 use crate::action::Screen;
-use crate::rules::battle::{Battle, Pick};
+use crate::rules::battle::{Battle, Outcome, Pick};
 
 /// The last blow is seen before the results cover it.
 const RESULTS_AFTER_SECONDS: f32 = 1.3;
+const RESULTS_AFTER_A_BOSS: f32 = 2.8;
 /// A screen that comes by itself, or asks about a loss, ignores touches this long. One meant for
 /// the battle, or the second of a double tap, then cannot answer it.
 const STRAY_TOUCH_SECONDS: f32 = 0.4;
@@ -67,6 +68,7 @@ impl Navigation {
             self.top(),
             Screen::Pick
                 | Screen::Results
+                | Screen::Scene(_)
                 | Screen::Discovery(_)
                 | Screen::Notice
                 | Screen::Away
@@ -89,8 +91,8 @@ impl Navigation {
 
     /// Pauses a battle that is running.
     pub fn pause(&mut self, session: &Session) {
-        if self.opened.is_empty() && session.battle().is_some_and(|battle| battle.outcome.is_none())
-        {
+        let is_running = session.battle().is_some_and(|battle| battle.outcome.is_none());
+        if self.opened.is_empty() && is_running && !matches!(self.page, Screen::Scene(_)) {
             self.open(Screen::Pause);
         }
     }
@@ -108,7 +110,14 @@ impl Navigation {
     pub(super) fn update(&mut self, session: &Session) {
         let (profile, playing) = (&session.game.profile, !session.is_watching());
         let base = if session.battle().is_some() { Screen::Battle } else { Screen::Home };
-        let ended = session.pace.seconds_since_end >= RESULTS_AFTER_SECONDS;
+        let beat_a_boss = session.battle().is_some_and(|battle| {
+            battle.outcome == Some(Outcome::Won) && battle.ruleset.stage.def.boss.is_some()
+        });
+        let wait = if beat_a_boss { RESULTS_AFTER_A_BOSS } else { RESULTS_AFTER_SECONDS };
+        let ended = session.pace.seconds_since_end >= wait;
+        let is_between = ended || session.battle().is_some_and(|battle| battle.outcome.is_none());
+        let scene = session.game.scene_due(session.content());
+        let scene = scene.filter(|_| playing && is_between && !session.skips_story);
         let holds_gun = |battle: &Battle| {
             battle.player().guns.as_ref().is_some_and(|guns| guns.held.contains(&true))
         };
@@ -133,6 +142,7 @@ impl Navigation {
         let stack = beneath
             .into_iter()
             .filter_map(due)
+            .chain(scene.map(Screen::Scene))
             .chain(self.opened.iter().copied())
             .chain(above.into_iter().filter_map(due));
         let (page, top) = stack.fold((base, base), |(page, _), screen| {

@@ -80,6 +80,7 @@ impl Control {
                 format!("about:{id}")
             }
             Self::Button(Action::Open(Screen::Briefing(stage))) => format!("briefing:{stage}"),
+            Self::Button(Action::Open(Screen::Scene(id))) => format!("scene:{id}"),
             Self::Button(Action::Open(Screen::Odds(kind))) => with("odds", kind),
             Self::Button(Action::Open(Screen::Confirm(risk))) => {
                 format!("ask:{risk:?}").to_lowercase()
@@ -132,6 +133,7 @@ fn command_name(command: GameCommand) -> String {
         GameCommand::Buy(offer) => format!("buy:{offer}"),
         GameCommand::Open(kind) => with("open", kind),
         GameCommand::Claim(TaskId::Daily(id) | TaskId::Lasting(id)) => format!("claim:{id}"),
+        GameCommand::OpenChest(chapter) => format!("chest:{chapter}"),
         GameCommand::LevelCard(_) => "level_up".into(),
         GameCommand::PutInDeck { place, .. } => format!("swap:{}", place + 1),
         GameCommand::ChooseSword(sword) => format!("sword:{sword}"),

@@ -24,6 +24,7 @@ pub struct Effects {
     pub flashes: Flashes,
     pub numbers: Vec<Timed<Number>>,
     pub remains: Vec<Timed<Remains>>,
+    pub dying: Vec<Timed<Remains>>,
     pub puppets: HashMap<UnitId, Puppet>,
     /// One for each slot, and the last for the super weapon.
     pub mounts: [Mount; Slot::COUNT + 1],
@@ -103,6 +104,7 @@ impl Default for Effects {
             flashes: Flashes::default(),
             numbers: Vec::new(),
             remains: Vec::new(),
+            dying: Vec::new(),
             puppets: HashMap::new(),
             mounts: [Mount { aim: Vec2::X, fired: LONG_AGO }; Slot::COUNT + 1],
             mage: Puppet::default(),

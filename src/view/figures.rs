@@ -155,7 +155,7 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
             ground.unit / scene.looks.figure(kind).density,
         );
         painter.draw(
-            Art::new(Folder::Unit, scene.looks.figure(kind).body.unwrap_or(kind)),
+            scene.looks.body(kind),
             pose.stretched(1.0 + 0.5 * pop, 1.0 - 0.8 * pop * pop)
                 .tinted(flashed(scene))
                 .faded(1.0 - pop * pop),
@@ -208,7 +208,11 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     }
     let feet = centre + Vec2::Y * radius * FEET;
     let afloat = unit.flying || figure.hovers;
-    let lift = if afloat { (0.1 + 0.12 * (motion.seconds * 3.0).sin()) * ground.unit } else { 0.0 };
+    let lift = if afloat {
+        (0.1 + 0.12 * (motion.seconds * 3.0).sin()) * ground.unit
+    } else {
+        terrain::hop(scene, unit) * ground.unit
+    };
     shadow(
         painter,
         feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 },
@@ -239,8 +243,12 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     }
 
     let flipped = unit.facing.x as f32 * front < -0.15;
+    // A charger that has been blocked lies on its back.
+    let (lift, upright) =
+        if unit.condition.strips_armour && def.rams() { (2.2 * radius, -1.0) } else { (lift, 1.0) };
     let pose = motion.body(
-        Pose::new(feet - Vec2::Y * lift, scale).stretched(if flipped { -1.0 } else { 1.0 }, 1.0),
+        Pose::new(feet - Vec2::Y * lift, scale)
+            .stretched(if flipped { -1.0 } else { 1.0 }, upright),
     );
     let sword = scene.battle.teams[unit.team()]
         .hero
@@ -277,7 +285,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         paint_necks(painter, scene, unit, feet, hue);
     }
     painter.figure(
-        Art::new(Folder::Unit, figure.body.unwrap_or(unit.kind)),
+        scene.looks.body(unit.kind),
         pose.tinted(tint(scene, unit, puppet)),
         |limb, number| motion.limb(limb, number),
     );

@@ -11,7 +11,7 @@ use crate::theme::{Painter, Pose, throb};
 
 /// How far a scenery reaches beyond the top left of its ground, and its whole size, in u.
 const SCENERY_MARGIN: Vec2 = Vec2::new(2.0, 7.0);
-pub const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
+const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
 const ARENA_SCENERY: Vec2 = Vec2::new(20.0, 35.0);
 
 pub fn paint(painter: &mut Painter, scene: Scene) {

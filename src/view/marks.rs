@@ -55,18 +55,7 @@ pub fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef
     let scale = scene.scale_of(unit, def);
     let feet = if def.length > 0.0 { 0.0 } else { unit.radius as f32 * FEET * u };
     let mut top = centre
-        + Vec2::Y
-            * (feet
-                + painter
-                    .atlas
-                    .bounds(Art::new(
-                        Folder::Unit,
-                        scene.looks.figure(unit.kind).body.unwrap_or(unit.kind),
-                    ))
-                    .min
-                    .y
-                    * scale
-                + 1.0);
+        + Vec2::Y * (feet + painter.atlas.bounds(scene.looks.body(unit.kind)).min.y * scale + 1.0);
 
     // A boss's health is at the top of the field, and the swordsman's is his hearts.
     if unit.hp < unit.max_hp

@@ -2,6 +2,7 @@
 //! game.
 
 mod attacks;
+mod boss_death;
 mod effects;
 mod figures;
 mod flashes;
@@ -25,7 +26,6 @@ mod warnings;
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
-pub use ground::SIEGE_SCENERY;
 pub use motion::portrait;
 pub use sounds::{BOX_SHAKES_SECONDS, STAR_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
 
@@ -119,6 +119,7 @@ fn paint(
             flashes::paint(painter, scene, Depth::BehindFigures);
             particles::paint(painter, scene, Depth::BehindFigures);
             figures::paint(painter, scene, &mut order);
+            boss_death::paint(painter, scene);
             attacks::paint(painter, scene);
             flashes::paint(painter, scene, Depth::OverFigures);
             particles::paint(painter, scene, Depth::OverFigures);

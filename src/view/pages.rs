@@ -10,7 +10,6 @@ use crate::rules::time::ticks;
 use crate::session::Session;
 use crate::theme::{Atlas, WantedPages};
 
-const ENDLESS_SECONDS_A_SCENERY: f64 = 150.0;
 /// Of battle time, which may run at triple speed.
 const SECONDS_AHEAD: f64 = 15.0;
 
@@ -21,7 +20,8 @@ pub fn plugin(app: &mut App) {
 /// The one on screen, or with `ahead` the one that may soon be.
 pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
     let tick = battle.tick.saturating_add(if ahead { ticks(SECONDS_AHEAD) } else { 0 });
-    let spells = (tick / ticks(ENDLESS_SECONDS_A_SCENERY)) as usize;
+    let spells =
+        tick.checked_div(ticks(content.campaign.endless.seconds_per_land)).unwrap_or(0) as usize;
     match (battle.plan, battle.arena()) {
         (_, Some(arena)) => content.arena.rooms.cycled(arena.room.wrapping_add(ahead.into())).0,
         (Plan::Stage(number), _) => content.campaign.stage(number).chapter_id,
@@ -59,7 +59,10 @@ fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res
     let (Some(battle), content) = (session.battle(), session.content()) else { return };
     let cards = content.cards.cards.ids().take(1).map(|card| Art::new(Folder::Card, card));
     let units = foes(battle, content).into_iter().map(|kind| Art::new(Folder::Unit, kind));
-    for art in cards.chain(units).chain([Art::scenery(scenery(battle, content, false))]) {
+    let terrain = battle.ruleset.stage.def.terrain.map(|id| Art::new(Folder::Terrain, id));
+    for art in
+        cards.chain(units).chain(terrain).chain([Art::scenery(scenery(battle, content, false))])
+    {
         now.extend(atlas.pages_with(art));
     }
     soon.extend(atlas.pages_with(Art::scenery(scenery(battle, content, true))));

@@ -42,6 +42,7 @@ pub fn react(
     if let Some(battle) = session.battle() {
         effects.keep_zones_alive(battle, &session);
         effects.shake_for_entrances(battle, &session);
+        effects.play_out_boss_deaths(&session);
         effects.show_summed_damage(battle, &session);
     }
 }
@@ -121,19 +122,6 @@ impl Effects {
                     self.cues.push(Sound::Stagger);
                     self.jolt(0.3);
                 }
-            }
-            Event::Quelled { patch } => {
-                let frost = Burst {
-                    scatter: 1.0,
-                    seconds: 0.7,
-                    spin: 1.0,
-                    ..burst_of(Fx::Shard, Hue::Ice, 12, 0.6, 2.0)
-                };
-                self.particles.burst(
-                    frost,
-                    patch.min.midpoint(patch.max).as_vec2(),
-                    (patch.max - patch.min).min_element() as f32 / 2.0,
-                );
             }
             Event::Knocked { at, centred, thrown, source } => {
                 let (hue, size) = if source != Source::Sword {
@@ -229,6 +217,9 @@ impl Effects {
     }
 
     fn die(&mut self, kind: Id, at: Vec2, boss: bool, blood: Hue) {
+        if boss {
+            return self.begin_boss_death(Remains { kind, at });
+        }
         self.leave_remains(Remains { kind, at });
         self.particles.burst(
             Burst { rise: 3.0, gravity: 14.0, ..burst_of(Fx::Drop, blood, 5, 0.36, 4.5) },
@@ -240,24 +231,6 @@ impl Effects {
             at,
             0.0,
         );
-        if boss {
-            self.particles.burst(
-                Burst {
-                    scatter: 1.0,
-                    grow: 1.8,
-                    seconds: 0.8,
-                    ..burst_of(Fx::Explosion, Hue::White, 7, 2.2, 2.0)
-                },
-                at,
-                1.8,
-            );
-            self.particles.burst(
-                Burst { grow: 8.0, seconds: 0.7, ..burst_of(Fx::Ring, blood, 1, 2.0, 0.0) },
-                at,
-                0.0,
-            );
-            self.jolt(0.7);
-        }
     }
 
     /// Holds up something that the player has gained.

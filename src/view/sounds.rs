@@ -60,7 +60,7 @@ impl Mixer<'_> {
             Event::Absorbed { popped, .. } => {
                 Some(if popped { Sound::BubblePop } else { Sound::BubbleHit }.into())
             }
-            Event::Quelled { .. } => Some(Sound::PoolFreeze.into()),
+            Event::Cracked => Some(Sound::WallCrack.into()),
             Event::WaveBegan => Some(Sound::WaveHorn.into()),
             Event::Died { slain: false, boss: true, .. } => None,
             Event::Armoury(ArmouryEvent::Sold) => Some(Sound::Sell.into()),
@@ -155,7 +155,7 @@ fn sound_events(
         mixer.play(cue);
     }
     // A box's prize is granted before it is shown, and its sound must not give it away.
-    let in_shop = matches!(navigation.top(), Screen::Shop | Screen::Tasks);
+    let in_shop = matches!(navigation.top(), Screen::Shop | Screen::Tasks | Screen::Map);
     for happened in happened.read() {
         match *happened {
             Happened::Game(GameEvent::Battle(event)) => mixer.battle_event(event),
@@ -222,7 +222,11 @@ fn sound_screens(mut mixer: Mixer, navigation: Res<Navigation>, mut heard: Local
     }
 }
 
-fn sound_actions(mut actions: MessageReader<Action>, mut mixer: Mixer) {
+fn sound_actions(
+    mut actions: MessageReader<Action>,
+    mut mixer: Mixer,
+    navigation: Res<Navigation>,
+) {
     for action in actions.read() {
         match action {
             Action::Game(GameCommand::Battle(Command::Hold { held: true, .. })) => {
@@ -239,6 +243,9 @@ fn sound_actions(mut actions: MessageReader<Action>, mut mixer: Mixer) {
             // So that the effects' slider is heard as it moves. The music's is anyway.
             Action::Volume(Channel::Effects, _) => mixer.play(Sound::Coin),
             Action::Volume(..) => {}
+            Action::ListPage(_) if matches!(navigation.page, Screen::Scene(_)) => {
+                mixer.play(Sound::PageTurn)
+            }
             Action::Back => mixer.play(Sound::Back),
             Action::Toggle(_) | Action::Speed | Action::Consider(_) => mixer.play(Sound::Toggle),
             _ => mixer.play(Sound::Tap),
@@ -249,7 +256,16 @@ fn sound_actions(mut actions: MessageReader<Action>, mut mixer: Mixer) {
 fn keep_music(mut mixer: Mixer, navigation: Res<Navigation>) {
     let session = &mixer.session;
     let tune = match session.battle() {
+        _ if matches!(navigation.page, Screen::Scene(_)) => Tune::Story,
         Some(battle) if battle.outcome.is_some() => Tune::Home,
+        // The parts of a boss that has split are its second phase.
+        Some(battle)
+            if battle
+                .bosses(session.content())
+                .any(|it| it.is_wounded() || it.parent().is_some()) =>
+        {
+            Tune::BossRage
+        }
         Some(battle) if battle.boss(session.content()).is_some() => Tune::Boss,
         Some(battle) if battle.arena().is_some() => Tune::Arena,
         Some(_) => Tune::Siege,

@@ -21,6 +21,7 @@ mod sharing;
 mod siege;
 mod slips;
 mod spells;
+mod story;
 mod text;
 mod translations;
 
@@ -103,6 +104,7 @@ impl Phone {
             host: shared,
         };
         let mut session = Session::open(CATALOG.clone(), &platform, writing);
+        session.skips_story = true;
         prepare(&mut session);
         let mut app = App::new();
         app.add_plugins(TimePlugin)

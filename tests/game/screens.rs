@@ -64,6 +64,8 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
             "grimoire; tap tab:2",
             "grimoire; tap tab:2; tap page:2",
             "map; tap page:5",
+            "map; tap story",
+            "map; tap story; tap scene:opening; until back",
             "briefing:60",
         ]
         .map(|it| format!("tap {it}")),
@@ -91,6 +93,10 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
         .extend(["shell", "wisp"].map(|it| format!("tap grimoire; tap tab:2; tap about:{it}")));
     from_home.extend([11, 16, 18].map(|it| {
         format!("tap map; tap page:5; tap page:4; tap page:3; tap page:2; tap briefing:{it}")
+    }));
+    from_home.extend([4, 5, 6].map(|last| {
+        let turns = String::from_iter((2..=last).map(|page| format!("; tap page:{page}; wait 1")));
+        format!("tap map; tap story; tap scene:ending; until back{turns}")
     }));
     from_home.push(format!("tap settings; {} tap frame_times", "tap version;".repeat(7)));
     from_home.iter().for_each(|script| show(&|| Phone::with(richest()), script));

@@ -1,4 +1,4 @@
-//! The entrances, mechanics and phases of the first four bosses.
+//! Every boss's entrance, and the mechanics and phases of the first four.
 
 use glam::DVec2;
 
@@ -8,14 +8,11 @@ use crate::rules::armoury::Gun;
 use crate::rules::battle::{Command, Event, Plan, UnitId};
 use crate::rules::content::{Element, Spell};
 
-const BOSSES: [(u32, &str); 4] =
-    [(5, "boss_virus"), (10, "slime_king"), (15, "link_boss"), (20, "bog_hydra")];
-
-fn kill_all(bench: &mut Bench, kind: &str) {
+pub fn kill_all(bench: &mut Bench, kind: &str) {
     bench.all(kind).into_iter().for_each(|id| bench.edit(id).hp = 0.0);
 }
 
-fn wounded(bench: &mut Bench, kind: &str) -> UnitId {
+pub fn wounded(bench: &mut Bench, kind: &str) -> UnitId {
     let boss = bench.dummy(kind, 9.0, 7.0);
     bench.step();
     bench.edit(boss).hp = 490.0;
@@ -24,9 +21,10 @@ fn wounded(bench: &mut Bench, kind: &str) -> UnitId {
 
 #[test]
 fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() {
-    for (stage, kind) in BOSSES {
+    for stage in (5..=60).step_by(5) {
+        let kind = &content().campaign.stage(stage).def.boss.unwrap().to_string();
         let mut bench = Bench::new(Plan::Stage(stage), 1);
-        bench.battle.edit_armoury().grid[slot(0)] = Some(Gun::new(34, 0.0));
+        bench.battle.edit_armoury().grid[slot(0)] = Some(Gun::new(36, 0.0));
         while bench.all(kind).is_empty() {
             bench.battle.edit_mage().picks = 0;
             bench.battle.units.iter_mut().for_each(|unit| unit.hp = 0.0);

@@ -159,10 +159,10 @@ impl Search<'_> {
         let (best, is_full) = (levels.iter().copied().max().unwrap_or(0), !levels.contains(&0));
         // The first stands for all the small guns.
         let (mut guns, mut count) = ([(0.0, Knacks::default()); Slot::COUNT + 1], 1);
-        for (&level, lenders, _) in izip!(levels, &self.lenders, self.outlook.frozen)
-            .filter(|(level, _, frozen)| **level > 0 && !frozen)
+        for (&level, lenders, lost) in izip!(levels, &self.lenders, self.outlook.hindered)
+            .filter(|(level, _, lost)| **level > 0 && *lost < 1.0)
         {
-            let damage = self.guns[level as usize].0;
+            let damage = self.guns[level as usize].0 * (1.0 - lost);
             if level + SMALL_BELOW_BEST <= best {
                 guns[0].0 += damage;
             } else {

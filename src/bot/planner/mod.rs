@@ -8,13 +8,13 @@ mod outlook;
 use strum::IntoEnumIterator;
 
 use super::{Bot, Skill};
-use crate::rules::armoury::{Armoury, ArmouryCommand};
+use crate::rules::armoury::{Armoury, ArmouryCommand, Slot};
 use crate::rules::battle::{Battle, Pick};
-use crate::rules::content::{Content, DECK_SIZE, Element, Id, Layers, Play, Stage};
+use crate::rules::content::{Content, DECK_SIZE, Element, Id, Layers, Play, Stage, StageDef};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::time::ticks;
 use layout::{Effort, Levels, improve, levels_of};
-use outlook::Outlook;
+use outlook::{Outlook, hindrances, is_part_of_a_mechanic};
 
 /// In a briefing no time passes, so a drag costs next to nothing.
 const AT_LEISURE: Effort = Effort { depth: 7, least_gain: 0.001 };
@@ -28,6 +28,7 @@ pub struct Intentions {
     moves: Vec<ArmouryCommand>,
     /// The grid that they were thought out for, after those that have been made.
     expected: Levels,
+    hindered: [f64; Slot::COUNT],
     thinks_at: u32,
 }
 
@@ -45,9 +46,21 @@ impl Bot {
         for command in improve(game.armoury(), &outlook, AT_LEISURE, content) {
             game.apply(GameCommand::Armoury(command), content).ok();
         }
-        for (place, card) in deck_for(&stage, game, content).into_iter().enumerate() {
+        for (place, card) in
+            deck_for(&self.heeded(&stage, content), game, content).into_iter().enumerate()
+        {
             game.apply(GameCommand::PutInDeck { card, place }, content).ok();
         }
+    }
+
+    /// Without its boss, if the boss's mechanic bears on these choices and is to be ignored.
+    pub(super) fn heeded(&self, stage: &Stage, content: &Content) -> Stage {
+        let matters = |boss: &Id| {
+            is_part_of_a_mechanic(*boss, content)
+                || content.units.get(*boss).is_some_and(|def| def.turns_troops() || def.rams())
+        };
+        let boss = stage.def.boss.filter(|boss| self.minds_bosses || !matters(boss));
+        Stage { def: StageDef { boss, ..(*stage.def).clone() }.into(), ..stage.clone() }
     }
 
     pub(super) fn rearrange(
@@ -66,6 +79,10 @@ impl Bot {
         let (plan, levels) = (&mut self.intentions, levels_of(armoury));
         if levels != plan.expected {
             plan.moves.clear();
+        }
+        let hindered = hindrances(battle, self.minds_bosses);
+        if std::mem::replace(&mut plan.hindered, hindered) != hindered {
+            (plan.moves, plan.thinks_at) = (Vec::new(), battle.tick);
         }
         if plan.moves.is_empty() && (battle.tick >= plan.thinks_at || !levels.contains(&0)) {
             plan.moves = improve(
@@ -114,12 +131,18 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
     };
     let on_foot = health(false) / (health(false) + health(true));
     let collection = &game.profile.collection;
+    let boss = stage.def.boss.and_then(|boss| content.units.get(boss));
     let scored = content.cards.cards.iter().map(|(id, card)| {
+        let deployed =
+            if let Play::Deploy(kind) = card.play { content.units.get(kind) } else { None };
+        let against_boss = match boss.zip(deployed) {
+            Some((boss, unit)) if boss.turns_troops() && !unit.is_structure() => 0.1,
+            Some((boss, unit)) if boss.rams() && !unit.flying => 2.0,
+            _ => 1.0,
+        };
         let hits = match &card.play {
             Play::Cast(attack) => Some(attack.hits),
-            Play::Deploy(kind) => {
-                content.units.get(*kind).and_then(|def| Some(def.main_ability()?.attack.hits))
-            }
+            Play::Deploy(_) => deployed.and_then(|def| Some(def.main_ability()?.attack.hits)),
         };
         let reach = if hits == Some(Layers::Ground) { on_foot } else { 1.0 };
         // Between equals it keeps what it has.
@@ -129,6 +152,7 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
             (1.0 + need_for(&card.answers, &shares))
                 * reach
                 * habit
+                * against_boss
                 * content.cards.strength(collection.level(id)),
         )
     });
@@ -138,9 +162,14 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
 }
 
 /// The element that answers the most of the briefing, and less so for each that the mage has already.
-pub(super) fn choose_element(pick: Pick, battle: &Battle, content: &Content) -> Pick {
+pub(super) fn choose_element(
+    pick: Pick,
+    stage: &Stage,
+    battle: &Battle,
+    content: &Content,
+) -> Pick {
     let held = battle.player().caster.map(|caster| caster.mage.spells);
-    let shares = content.trait_shares(&battle.ruleset.stage);
+    let shares = content.trait_shares(stage);
     let worth = |element: &Element| {
         let copies = held.map_or(0, |it| {
             [it.ray, it.barrier, it.turret].iter().map(|it| it.tier(*element)).sum()

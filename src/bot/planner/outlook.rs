@@ -1,8 +1,10 @@
 //! The enemies that the planner has been shown, and what a layout of guns is worth against them.
 
+use itertools::iproduct;
+
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Arrival, Battle};
-use crate::rules::content::{Content, Id, Knack, Knacks, Stage, TraitSet, Trigger};
+use crate::rules::content::{Content, Id, Knack, Knacks, SHARE_ON_TERRAIN, Stage, TraitSet};
 
 /// The share of its damage that a gun keeps against a trait, by the rank of the knack for it.
 const PAYOFF: [f64; 3] = [0.42, 0.64, 1.0];
@@ -22,8 +24,8 @@ pub struct Demand {
 #[derive(Debug, Clone, Default)]
 pub struct Outlook {
     pub demands: Vec<Demand>,
-    /// By slot.
-    pub frozen: [bool; Slot::COUNT],
+    /// By slot: the share of its rate of fire that a gun would lose there.
+    pub hindered: [f64; Slot::COUNT],
     minds_bosses: bool,
 }
 
@@ -37,10 +39,8 @@ impl Outlook {
 
     /// From the field, the preview of the next wave, and what it remembers of the briefing.
     pub fn of_battle(battle: &Battle, minds_bosses: bool, content: &Content) -> Self {
-        let mut outlook = Self { minds_bosses, ..Self::default() };
-        if let Some(guns) = &battle.player().guns {
-            outlook.frozen = guns.frozen_by.map(|by| by.is_some());
-        }
+        let hindered = hindrances(battle, minds_bosses);
+        let mut outlook = Self { minds_bosses, hindered, ..Self::default() };
         let stage = &battle.ruleset.stage;
         let of_all = content.traits_of_twist(stage);
         for unit in battle.enemies() {
@@ -76,12 +76,14 @@ impl Outlook {
         for threat in content.threats_of(stage) {
             let traits =
                 content.traits_brought_by(threat.kind).with(content.traits_of_twist(stage));
-            self.add(threat.kind, traits, weight * threat.health, content);
+            let (health, of_terrain) = (weight * threat.health, content.traits_of_terrain(stage));
+            self.add(threat.kind, traits, health * (1.0 - SHARE_ON_TERRAIN), content);
+            self.add(threat.kind, traits.with(of_terrain), health * SHARE_ON_TERRAIN, content);
         }
     }
 
     fn add(&mut self, kind: Id, traits: TraitSet, health: f64, content: &Content) {
-        let is_ignored = !self.minds_bosses && has_part_that_regrows(kind, content);
+        let is_ignored = !self.minds_bosses && is_part_of_a_mechanic(kind, content);
         let answering =
             content.all_knacks().filter(|(.., def)| def.answered.meets(traits) && !is_ignored);
         let knacks: Vec<Knack> = answering.map(|(knack, ..)| knack).collect();
@@ -110,10 +112,20 @@ impl Outlook {
     }
 }
 
-/// The one boss mechanic that is answered on the grid.
-fn has_part_that_regrows(kind: Id, content: &Content) -> bool {
-    let parts = content.offspring_of(kind).into_iter().chain([kind]);
-    let mut abilities =
-        parts.filter_map(|kind| content.units.get(kind)).flat_map(|def| &def.abilities);
-    abilities.any(|ability| matches!(ability.trigger, Trigger::Death) && ability.only.is_some())
+/// A slot that a boss has marked counts as frozen already.
+pub fn hindrances(battle: &Battle, minds_bosses: bool) -> [f64; Slot::COUNT] {
+    let mut hindered = [0.0; Slot::COUNT];
+    for (guns, slot) in iproduct!(&battle.player().guns, Slot::all()) {
+        let is_marked = guns.frost[slot.index()].lasts > 0;
+        hindered[slot.index()] =
+            if is_marked { f64::from(minds_bosses) } else { 1.0 - guns.pace_at(slot) };
+    }
+    hindered
+}
+
+/// Whether it is a boss whose mechanic is answered with a knack, or something that only such a one brings.
+pub fn is_part_of_a_mechanic(kind: Id, content: &Content) -> bool {
+    let mut bosses = content.units.iter().filter(|(_, def)| def.boss && !def.brings.is_empty());
+    !content.campaign.roster.contains(kind)
+        && bosses.any(|(boss, _)| boss == kind || content.offspring_of(boss).contains(&kind))
 }

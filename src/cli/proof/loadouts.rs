@@ -47,13 +47,13 @@ impl Lab<'_> {
         self.seeds.last().map_or(0, |last| last + 1)..
     }
 
-    /// In each round all play every course, and the weaker half drops out.
+    /// In each round all play every course, and the best third goes on.
     fn race(&self, choices: impl IntoIterator<Item = Loadout>, courses: &mut [Course]) -> Loadout {
         let mut runners: Vec<(Loadout, f64)> = choices.into_iter().map(|it| (it, 0.0)).collect();
         let mut fresh = self.search_seeds();
         while runners.len() > 1 {
-            let seeds =
-                Vec::from_iter(fresh.by_ref().take(BATTLES_A_ROUND.div_ceil(runners.len())));
+            let each = BATTLES_A_ROUND.div_ceil(runners.len()).div_ceil(courses.len());
+            let seeds = Vec::from_iter(fresh.by_ref().take(each));
             for course in courses.iter_mut() {
                 let terms = Terms { load: course.load, ..Terms::default() };
                 let heats = Vec::from_iter(iproduct!(0..runners.len(), &seeds));
@@ -67,7 +67,7 @@ impl Lab<'_> {
                 course.load *= libm::exp2(LOAD_STEP * (2.0 * won - 1.0));
             }
             runners.sort_by(|a, b| b.1.total_cmp(&a.1));
-            runners.truncate(runners.len().div_ceil(2));
+            runners.truncate(runners.len().div_ceil(3));
         }
         runners[0].0
     }

@@ -101,7 +101,7 @@ fn play(
     device: Option<Res<RenderDevice>>,
     canvas: Res<Canvas>,
     layout: Res<Layout>,
-    session: Res<Session>,
+    mut session: ResMut<Session>,
     navigation: Res<Navigation>,
     time: Res<Time<Real>>,
 ) {
@@ -194,6 +194,7 @@ fn play(
                 Key::BrowserBack,
                 true,
             )),
+            Step::Story => session.skips_story = false,
             Step::Suspend => send(WindowEvent::AppLifecycle(AppLifecycle::Suspended)),
             Step::Resume => send(WindowEvent::AppLifecycle(AppLifecycle::Running)),
             // As Bevy does on Android: the renderer destroys the surface of a window with no

@@ -38,6 +38,7 @@ pub enum Step {
         down: bool,
     },
     Back,
+    Story,
     Suspend,
     Resume,
     LoseSurface,
@@ -130,6 +131,7 @@ fn steps(line: &str) -> Result<Vec<Step>, String> {
         ["hold", name] => vec![Step::Key { key: key(name)?, down: true }],
         ["release", name] => vec![Step::Key { key: key(name)?, down: false }],
         ["back"] => vec![Step::Back, frame()],
+        ["story"] => vec![Step::Story, frame()],
         ["suspend"] => vec![Step::Suspend, frame()],
         ["resume"] => vec![Step::Resume, frame()],
         ["lose-surface"] => vec![Step::LoseSurface, frame(), Step::RegainSurface, frame()],
@@ -154,7 +156,7 @@ fn steps(line: &str) -> Result<Vec<Step>, String> {
         _ => {
             return Err(format!(
                 "`{}` is not a step; they are: tap PLACE, drag PLACE PLACE, down N PLACE, move N PLACE, up N, cancel N, key KEY, hold KEY, \
-                 release KEY, back, suspend, resume, wheel NOTCHES, lose-surface, lose-device, resize WxH, wait SECONDS, \
+                 release KEY, back, story, suspend, resume, wheel NOTCHES, lose-surface, lose-device, resize WxH, wait SECONDS, \
                  skip SECONDS, until CONTROL [SECONDS], shot FILE.png",
                 line.chars().take(60).collect::<String>()
             ));

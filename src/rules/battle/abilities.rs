@@ -7,7 +7,7 @@ use super::limits::cost;
 use super::modifiers::Subject;
 use super::targeting::{Sighting, Target};
 use super::{Battle, Event, Origin, Strike, UnitId};
-use crate::rules::content::{Ability, Content, Delivery, Phase, Prey, TeamId, Trigger, UnitDef};
+use crate::rules::content::{Ability, Content, Delivery, Phase, TeamId, Trigger, UnitDef};
 use crate::rules::time::{TICK, count_down, ticks};
 
 /// A foe this near counts as touching, so that one who stops to strike does.
@@ -85,14 +85,8 @@ impl Battle {
         content: &Content,
     ) -> bool {
         let victim = seen.and_then(|seen| self.unit(seen.target.unit()?));
-        let is_prey = match ability.prey {
-            Prey::Any => true,
-            Prey::Units => victim.is_some(),
-            Prey::Troops => {
-                victim.and_then(|unit| unit.def(content)).is_some_and(|def| !def.is_structure())
-            }
-        };
-        is_prey && ability.only.is_none_or(|only| self.matches(&only, subject, content))
+        ability.prey.includes(victim.and_then(|unit| unit.def(content)))
+            && ability.only.as_ref().is_none_or(|only| self.matches(only, subject, content))
     }
 
     fn check_trigger(
@@ -111,7 +105,7 @@ impl Battle {
                 | Trigger::Death
         );
         if !is_asked_later
-            && ability.only.is_some_and(|only| !self.matches(&only, subject, content))
+            && ability.only.as_ref().is_some_and(|only| !self.matches(only, subject, content))
         {
             return;
         }

@@ -38,6 +38,10 @@ impl Hand {
         Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0 }
     }
 
+    pub(super) fn deck(&self) -> &[Card] {
+        &self.cards
+    }
+
     pub fn held(&self) -> &[Card] {
         &self.cards[..if self.is_dealt { HAND_SIZE.min(self.mana as usize) } else { HAND_SIZE }]
     }

@@ -97,6 +97,10 @@ impl Battle {
         unit.last_hurt_by = Some(dealer.source);
         let answered = content.answer(subject.knacks, unit.traits).map(|(knack, _)| knack);
         self.events.push(Event::Hurt { unit: unit.id, amount, over_time, blunted, answered });
+        if subject.def.boss && unit.charges_super && self.rules_version > 1 {
+            let (team, share) = (unit.team().foe(), taken / unit.max_hp);
+            self.charge_super_by_boss(team, share, content);
+        }
     }
 
     pub fn is_escorted(&self, unit: &Unit, content: &Content) -> bool {

@@ -9,7 +9,7 @@ use super::geometry::turned;
 use super::limits::cost;
 use super::targeting::Target;
 use super::{Battle, Event, Reach, Strike, Unit, UnitId};
-use crate::rules::content::{Content, Delivery, Sides};
+use crate::rules::content::{Content, Delivery, Prey, Sides};
 use crate::rules::time::ticks;
 
 impl Battle {
@@ -19,6 +19,7 @@ impl Battle {
         }
         let length = self.line_length(strike, content);
         self.announce_landing(strike, length);
+        self.quell_by_spell(strike, length, content);
         let Strike { from, at, heading, .. } = *strike;
         match &strike.attack.delivery {
             Delivery::Direct => match strike.target {
@@ -43,6 +44,10 @@ impl Battle {
             Delivery::Circle { radius } => self.hit_circle(strike, *radius, content),
             Delivery::Nearest { radius, count } => {
                 self.hit_nearest(strike, *radius, *count, content)
+            }
+            Delivery::Dearest => {
+                self.work.spend(self.units.len());
+                self.hit_if_there(strike, self.dearest_troop(strike.origin.team, content), content)
             }
             Delivery::Zone(area) => self.open_zone(strike, *area),
             Delivery::Scatter { radius, count, seconds, each } => {
@@ -105,9 +110,11 @@ impl Battle {
 
     fn hit_nearest(&mut self, strike: &Strike, radius: f64, count: u32, content: &Content) {
         let distance = |unit: &Unit| unit.at.distance_squared(strike.at);
-        let mut victims = self.victims(strike, |unit| {
-            unit.origin.unit != strike.spared && distance(unit) <= radius * radius
-        });
+        let mut victims = self.victims(
+            strike,
+            |unit| unit.origin.unit != strike.spared && distance(unit) <= radius * radius,
+            content,
+        );
         victims.sort_unstable_by(|a, b| {
             distance(&self.units[*a]).total_cmp(&distance(&self.units[*b])).then(a.cmp(b))
         });
@@ -122,13 +129,23 @@ impl Battle {
     }
 
     fn hit_all(&mut self, strike: &Strike, reaches: impl Fn(&Unit) -> bool, content: &Content) {
-        let victims = self.victims(strike, reaches);
+        let victims = self.victims(strike, reaches, content);
         self.hit_each(strike, victims, content);
     }
 
-    fn victims(&mut self, strike: &Strike, reaches: impl Fn(&Unit) -> bool) -> Vec<usize> {
+    fn victims(
+        &mut self,
+        strike: &Strike,
+        reaches: impl Fn(&Unit) -> bool,
+        content: &Content,
+    ) -> Vec<usize> {
         let mut victims = std::mem::take(&mut self.scratch.victims);
-        let hit = |(_, unit): &(usize, &Unit)| strike.can_hit(unit) && reaches(unit);
+        let prey = strike.attack.prey;
+        let hit = |(_, unit): &(usize, &Unit)| {
+            reaches(unit)
+                && strike.can_hit(unit)
+                && (prey == Prey::Any || prey.includes(unit.def(content)))
+        };
         if self.work.afford(self.units.len()) {
             victims.extend(self.units.iter().enumerate().filter(hit).map(|(index, _)| index));
         }

@@ -118,6 +118,15 @@ impl Battle {
                     self.give_birth(litter, impact.origin, impact.at, content);
                 }
                 Effect::CopyTroop => self.copy_troop(impact.origin, impact.at, content),
+                Effect::CopyCard => self.copy_card(impact.origin, impact.at, content),
+                Effect::FreezeLine { line, warning, seconds } => {
+                    self.freeze_line(impact.origin.team.foe(), *line, *warning, *seconds)
+                }
+                Effect::AtPatches(attack) => {
+                    for patch in &self.ruleset.clone().stage.def.patches {
+                        self.launch(Strike::on_the_spot(attack, impact.origin, patch.centre()));
+                    }
+                }
                 Effect::FoesMana(points) => {
                     self.give_mana(impact.origin.team.foe(), i32::from(*points), content)
                 }
@@ -175,6 +184,8 @@ impl Battle {
             }
             Effect::Perish => (unit.hp, unit.last_hurt_by) = (0.0, None),
             Effect::Swallow => (unit.swallowed_by, unit.windup) = (origin.unit, None),
+            Effect::Turn => self.turn(subject.index, origin, content),
+            Effect::Swap => self.swap_places(subject.index, origin),
             Effect::Status(status) => self.afflict(subject, status, origin, content),
             Effect::Push(distance) => self.push(subject, heading * *distance, None, content),
             Effect::Pull(distance) => {
@@ -248,7 +259,7 @@ impl Battle {
             return;
         }
         self.events.push(Event::Infused { at: impact.at, elements });
-        self.quell(impact.at, elements, content);
+        self.quell_by_element(impact.at, elements, content);
         for element in Element::iter() {
             self.apply_tier(impact, element, content);
         }

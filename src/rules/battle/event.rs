@@ -6,7 +6,7 @@ use strum::{EnumIter, IntoStaticStr};
 
 use super::{Limit, Rank, UnitId, Work};
 use crate::rules::armoury::{ArmouryEvent, Slot};
-use crate::rules::content::{Elements, Id, Item, Knack, Region, Source, Spell, TeamId};
+use crate::rules::content::{Elements, Id, Item, Knack, Source, Spell, TeamId};
 
 /// Whoever runs a battle empties this after each tick. If nobody does, it stops growing.
 #[derive(Debug, Clone, Default)]
@@ -93,9 +93,8 @@ pub enum Event {
     Interrupted {
         unit: UnitId,
     },
-    Quelled {
-        patch: Region,
-    },
+    /// The slots that fire at half rate have changed.
+    Cracked,
     TrapSprung,
     WaveBegan,
     WaveCalled,

@@ -1,11 +1,10 @@
-//! What a stage lays on the field: its patches of terrain, its traps and its allies.
+//! What a stage lays on the field: its terrain, and the traps, allies and nests of its twist.
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Event, Origin, Rank, Spawn, Strike};
-use crate::rules::content::{Content, Elements, Region, Source, TeamId};
-use crate::rules::time::{count_down, ticks};
+use super::{Battle, Event, Origin, Rank, Spawn, Strike, UnitId};
+use crate::rules::content::{Content, Source, TeamId};
 
 /// Wide enough for a 48 dp touch target on the smallest field.
 const TRAP_REACH: f64 = 1.2;
@@ -17,20 +16,18 @@ pub struct Ground {
     /// For each of the stage's patches, the ticks for which it does nothing.
     pub quelled: Vec<u32>,
     pub traps: Vec<DVec2>,
-}
-
-impl Ground {
-    pub(super) fn recover(&mut self) {
-        for ticks in &mut self.quelled {
-            count_down(ticks);
-        }
-    }
+    /// By the stage's places.
+    #[serde(default)]
+    pub nests: Vec<UnitId>,
+    /// The stage whose terrain an Endless run has taken on.
+    #[serde(default)]
+    pub land: Option<u32>,
 }
 
 impl Battle {
     pub(super) fn lay_out_stage(&mut self, content: &Content) {
         let stage = self.ruleset.stage.def.clone();
-        self.ground.quelled = vec![0; stage.patches.len()];
+        self.lay_out_terrain();
         let Some(twist) = stage.twist_def(content) else { return };
         if twist.trap.is_some() {
             self.ground.traps.clone_from(&stage.places);
@@ -41,29 +38,16 @@ impl Battle {
                 self.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content);
             }
         }
+        if let Some(kind) = twist.nest {
+            // As offspring, they are no part of the number to defeat.
+            let (rank, origin) = (Rank::Offspring { of: UnitId(0) }, self.plague(1.0, content));
+            for &at in &stage.places {
+                let nest = self.spawn(Spawn { kind, at, rank, origin }, content).map(|it| it.id);
+                self.ground.nests.extend(nest);
+            }
+        }
         if let Some(hand) = self.teams.player.hand.as_mut().filter(|_| twist.deals_cards) {
             (hand.is_dealt, hand.mana) = (true, FIRST_DEALT);
-        }
-    }
-
-    /// Each with the ticks for which it is quelled.
-    pub fn patches(&self) -> impl Iterator<Item = (Region, u32)> {
-        self.ruleset.stage.def.patches.iter().copied().zip(self.ground.quelled.iter().copied())
-    }
-
-    pub(super) fn is_on_terrain(&self, point: DVec2) -> bool {
-        self.patches().any(|(patch, quelled)| quelled == 0 && patch.contains(point))
-    }
-
-    /// A spell with these elements has touched this point.
-    pub(super) fn quell(&mut self, at: DVec2, elements: Elements, content: &Content) {
-        let stage = &self.ruleset.stage.def;
-        let quell = stage.terrain_def(content).and_then(|terrain| terrain.quelled_by);
-        let Some(quell) = quell.filter(|quell| elements.tier(quell.element) > 0) else { return };
-        for (patch, left) in stage.patches.iter().zip(&mut self.ground.quelled) {
-            if patch.contains(at) && std::mem::replace(left, ticks(quell.seconds)) == 0 {
-                self.events.push(Event::Quelled { patch: *patch });
-            }
         }
     }
 

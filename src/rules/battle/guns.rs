@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::cost;
 use super::targeting::Target;
-use super::{Battle, Event, Origin, Strike, Unit, UnitId};
+use super::{Battle, Event, Frost, Origin, Strike, Unit, UnitId};
 use crate::rules::armoury::{Armoury, Gun, Slot};
 use crate::rules::content::{Content, GunType, Knacks, Source, TeamId, Upgrade};
 use crate::rules::refusal::Refusal;
@@ -30,6 +30,13 @@ pub struct Guns {
     /// By slot: the unit that keeps it from firing.
     #[serde(default)]
     pub frozen_by: [Option<UnitId>; Slot::COUNT],
+    #[serde(default)]
+    pub frost: [Frost; Slot::COUNT],
+    #[serde(default)]
+    pub cracked: [bool; Slot::COUNT],
+    /// The part of a kill that damage to a boss has added to the Super.
+    #[serde(default)]
+    pub(super) super_part: f64,
     super_weapon: Option<Gun>,
 }
 
@@ -72,6 +79,9 @@ impl Guns {
             crates: Vec::new(),
             gun_ticks: 0,
             frozen_by: Default::default(),
+            frost: Default::default(),
+            cracked: Default::default(),
+            super_part: 0.0,
             super_weapon: None,
         }
     }
@@ -137,8 +147,9 @@ impl Battle {
         } else {
             let power = guns.armoury.upgrade_factor(Upgrade::Power, content);
             for slot in Slot::all() {
+                let volley = Volley { pace: volley.pace * guns.pace_at(slot), ..volley };
                 if let Some(gun) = &mut guns.armoury.grid[slot]
-                    && guns.frozen_by[slot.index()].is_none()
+                    && volley.pace > 0.0
                 {
                     let level = gun.level;
                     let strength = || {

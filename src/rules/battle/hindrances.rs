@@ -1,9 +1,40 @@
-//! What enemies do to the guns themselves: freezing a slot, and drawing their shots.
+//! What is done to the guns themselves: frozen and cracked slots, and shots that are drawn aside.
 
 use glam::DVec2;
+use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
 
-use super::{Battle, Guns, Origin};
-use crate::rules::content::{Content, TeamId};
+use super::{Battle, Event, Guns, Origin};
+use crate::rules::armoury::{COLUMNS, Slot};
+use crate::rules::content::{Content, GridLine, TeamId};
+use crate::rules::time::{count_down, ticks};
+
+/// Of its usual rate of fire.
+const PACE_WHEN_CRACKED: f64 = 0.5;
+
+/// Ice that comes to a slot, and goes, by the clock.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Frost {
+    /// Ticks in which the slot is only marked.
+    pub warning: u32,
+    pub lasts: u32,
+}
+
+impl Guns {
+    pub fn is_frozen(&self, slot: Slot) -> bool {
+        let frost = self.frost[slot.index()];
+        self.frozen_by[slot.index()].is_some() || (frost.warning == 0 && frost.lasts > 0)
+    }
+
+    /// The share of its rate of fire that a gun has there.
+    pub fn pace_at(&self, slot: Slot) -> f64 {
+        match () {
+            () if self.is_frozen(slot) => 0.0,
+            () if self.cracked[slot.index()] => PACE_WHEN_CRACKED,
+            () => 1.0,
+        }
+    }
+}
 
 /// A unit that draws shots, and how far.
 #[derive(Debug, Clone, Copy)]
@@ -29,6 +60,46 @@ impl Battle {
         for by in &mut guns.frozen_by {
             by.take_if(|id| self.unit(*id).is_none());
         }
+        for frost in &mut guns.frost {
+            if !count_down(&mut frost.warning) {
+                count_down(&mut frost.lasts);
+            }
+        }
+    }
+
+    pub(super) fn freeze_line(&mut self, team: TeamId, line: GridLine, warning: f64, seconds: f64) {
+        let Some(guns) = &mut self.teams[team].guns else { return };
+        let number = |slot: Slot| match line {
+            GridLine::Row => slot.index() / COLUMNS,
+            GridLine::Column => slot.index() % COLUMNS,
+        };
+        let Some((best, _)) = guns.armoury.grid.best() else { return };
+        for slot in Slot::all().filter(|slot| number(*slot) == number(best)) {
+            guns.frost[slot.index()] = Frost { warning: ticks(warning), lasts: ticks(seconds) };
+        }
+    }
+
+    /// As a wave begins. The one before scores a point if it ended with the best gun on a sound slot.
+    pub(super) fn crack_wall(&mut self, content: &Content) {
+        let cracks = self.ruleset.stage.def.twist_def(content).map_or(0, |twist| twist.cracks);
+        let (wave, team) = (self.written().map_or(0, |it| it.begun), &mut self.teams.player);
+        let Some(guns) = team.guns.as_mut().filter(|_| cracks > 0) else { return };
+        let best = guns.armoury.grid.best().map(|(slot, _)| slot);
+        if wave > 1 && best.is_some_and(|slot| !guns.cracked[slot.index()]) {
+            team.tally.score = team.tally.score.saturating_add(1);
+        }
+        // Left to chance, the cracks would seldom find the one gun that matters.
+        let mut certain = best.filter(|_| wave.is_multiple_of(2));
+        guns.cracked = Default::default();
+        for _ in 0..cracks {
+            let sound = Slot::all().filter(|it| !guns.cracked[it.index()] && Some(*it) != best);
+            if let Some(slot) =
+                certain.take().or_else(|| sound.choose_stable(&mut self.dice.combat))
+            {
+                guns.cracked[slot.index()] = true;
+            }
+        }
+        self.events.push(Event::Cracked);
     }
 
     pub(super) fn find_magnets(&mut self, team: TeamId, content: &Content) {

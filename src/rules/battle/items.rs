@@ -121,6 +121,16 @@ impl Battle {
         }
     }
 
+    /// `share` of a boss's health has been taken.
+    pub(super) fn charge_super_by_boss(&mut self, team: TeamId, share: f64, content: &Content) {
+        let Some(guns) = &mut self.teams[team].guns else { return };
+        let kills = guns.super_part + share * content.items.super_kills_a_boss;
+        guns.super_part = kills.fract();
+        for _ in 0..(kills as u32).min(content.items.super_kills) {
+            self.charge_super(team, content);
+        }
+    }
+
     pub(super) fn release_super(&mut self, team: TeamId, content: &Content) -> Result<(), Refusal> {
         let is_open = self.has(Feature::Super, content);
         let guns = self.guns_mut(team)?;

@@ -22,6 +22,7 @@ mod jostle;
 mod limits;
 mod loadout;
 mod mage;
+mod mimicry;
 mod missiles;
 mod modifiers;
 mod movement;
@@ -36,6 +37,7 @@ mod status;
 mod strike;
 mod targeting;
 mod team;
+mod terrain;
 mod touched;
 mod unit;
 mod waves;
@@ -52,6 +54,7 @@ pub use event::{Announcement, CratePrize, Event, Events, MageUpgrade, Reach};
 pub use ground::Ground;
 pub use guns::Guns;
 pub use hero::{Direction, Hero};
+pub use hindrances::Frost;
 pub use limits::{Limit, Work};
 pub use loadout::Loadout;
 pub use mage::{Mage, Pick};
@@ -153,7 +156,7 @@ impl Battle {
         self.work.begin_tick();
 
         self.send_waves(content);
-        self.ground.recover();
+        self.step_terrain();
         self.run_timed_modifiers(content);
         for team in TeamId::BOTH {
             self.run_economy(team, content);

@@ -21,11 +21,7 @@ impl Battle {
             return Err(Unfit::OtherRules(self.rules_version));
         }
         self.check_lengths()?;
-        let mode = self.plan.mode(content).ok_or(Unfit::NoMode)?;
-        let ruleset = Ruleset::new(self.plan, self.terms, self.rules_version, mode, content);
-        self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
-        self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
-        self.ruleset = Arc::new(ruleset);
+        self.resolve_rules(content)?;
         for unit in &mut self.units {
             unit.fold_traits(content);
         }
@@ -37,6 +33,16 @@ impl Battle {
         for unit in self.units.iter_mut().filter(|unit| !content.units.contains(unit.kind)) {
             unit.hp = 0.0;
         }
+        Ok(())
+    }
+
+    /// Works out the field and the ruleset, which are no part of a save.
+    pub(super) fn resolve_rules(&mut self, content: &Content) -> Result<(), Unfit> {
+        let (mode, land) = (self.plan.mode(content).ok_or(Unfit::NoMode)?, self.ground.land);
+        let ruleset = Ruleset::new(self.plan, self.terms, self.rules_version, land, mode, content);
+        self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
+        self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
+        self.ruleset = Arc::new(ruleset);
         Ok(())
     }
 
@@ -64,7 +70,7 @@ impl Battle {
             (Limit::Strikes, self.strikes.len()),
             (Limit::Projectiles, self.projectiles.len()),
             (Limit::Zones, self.zones.len()),
-            (Limit::Pickups, self.ground.traps.len()),
+            (Limit::Pickups, self.ground.traps.len().max(self.ground.nests.len())),
             (Limit::Units, self.written().map_or(0, |written| written.size())),
             (Limit::Pickups, self.arena().map_or(0, |arena| arena.lives_on_floor.len())),
         ]

@@ -7,7 +7,7 @@ use strum::EnumCount;
 use super::{Plan, Terms};
 use crate::rules::content::{
     Change, Content, Filter, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId,
-    Teams, WaveSource, When,
+    Teams, TerrainDef, WaveSource, When,
 };
 use crate::rules::time::ticks;
 
@@ -17,6 +17,8 @@ pub struct Ruleset {
     pub teams: Teams<TeamDef>,
     /// The stage that waves of that source follow. Under any other it is bare.
     pub stage: Stage,
+    /// That stage's.
+    pub terrain: TerrainDef,
     /// The last tick before the plague rages.
     pub(super) stall_tick: Option<u32>,
     /// Sorted by what sets them off, so that a hit looks only at those which could matter.
@@ -32,6 +34,7 @@ impl Ruleset {
         plan: Plan,
         terms: Terms,
         version: u32,
+        land: Option<u32>,
         mode: &Mode,
         content: &Content,
     ) -> Self {
@@ -41,12 +44,18 @@ impl Ruleset {
             let StageDef { load, hard, boss, .. } = *stage.def;
             stage.def = Arc::new(StageDef { load, hard, boss, ..StageDef::default() });
         }
+        if let Some(land) = land {
+            let StageDef { terrain, patches, pits, .. } =
+                (*content.campaign.stage(land).def).clone();
+            stage.def = Arc::new(StageDef { terrain, patches, pits, ..(*stage.def).clone() });
+        }
         let mut modifiers = content.modifiers_of(mode, &stage.def);
         modifiers.extend(health_modifier(&stage.def, terms));
         let mut of_units = content.units.values().flat_map(|unit| &unit.modifiers);
         let mut ruleset = Self {
             def: mode.ruleset.clone(),
             teams: mode.teams,
+            terrain: stage.def.terrain_def(content).cloned().unwrap_or_default(),
             stage,
             stall_tick: mode.ruleset.stalls.then(|| ticks(content.campaign.stall_seconds)),
             has_timed_units: of_units.any(|modifier| matches!(modifier.when, When::Every(_))),

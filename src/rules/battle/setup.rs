@@ -112,7 +112,8 @@ impl Battle {
     /// A mode that the content lacks gives the practice range.
     pub fn new(setup: &Setup, content: &Content) -> Self {
         let mode = setup.plan.mode(content).unwrap_or(&content.modes.practice);
-        let ruleset = Ruleset::new(setup.plan, setup.terms, setup.rules_version, mode, content);
+        let ruleset =
+            Ruleset::new(setup.plan, setup.terms, setup.rules_version, None, mode, content);
         let field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         let mut dice = Dice::new(setup.seed);
         let mut team = |id: TeamId, loadout: Option<&Loadout>| {

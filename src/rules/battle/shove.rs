@@ -1,10 +1,10 @@
-//! Being pushed, thrown, or carried by a dash.
+//! Being pushed, thrown, carried by a dash, or put in another's place.
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::touched::Touched;
-use super::{Battle, Strike, Unit};
+use super::{Battle, Origin, Strike, Unit};
 use crate::rules::content::Content;
 use crate::rules::time::TICK;
 
@@ -34,6 +34,19 @@ impl Battle {
                     self.scratch.touched_lists.take_back(&mut old.touched);
                 }
             }
+        }
+    }
+
+    /// A finger that held either stays where it is, and so holds the other.
+    pub(super) fn swap_places(&mut self, index: usize, by: Origin) {
+        let pair = by.unit.and_then(|id| self.index_of(id)).map(|other| [index, other]);
+        let Some([a, b]) = pair.and_then(|it| self.units.get_disjoint_mut(it).ok()) else { return };
+        std::mem::swap(&mut a.at, &mut b.at);
+        if let Some(guns) = &mut self.teams[by.team.foe()].guns
+            && let Some(choice) = &mut guns.chosen
+            && [a.id, b.id].contains(&choice.unit)
+        {
+            choice.unit = if choice.unit == a.id { b.id } else { a.id };
         }
     }
 

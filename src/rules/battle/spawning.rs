@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::geometry::turned;
 use super::modifiers::Subject;
 use super::{Battle, Origin, Rank, Spawn, UnitId};
-use crate::rules::content::{Content, Id, Status};
+use crate::rules::content::{Content, Id, Status, UnitDef};
 
 /// A parent has room for this many escorts.
 pub(super) const POSTS: u32 = 3;
@@ -21,6 +21,12 @@ pub(super) struct Litter<'a> {
     pub count: u32,
     pub offsets: &'a [DVec2],
     pub with: Option<&'a Arc<Status>>,
+}
+
+impl Litter<'_> {
+    pub fn one(kind: Id) -> Self {
+        Self { kind, count: 1, offsets: &[DVec2::ZERO], with: None }
+    }
 }
 
 impl Battle {
@@ -39,7 +45,9 @@ impl Battle {
         {
             return;
         }
-        let alive = parent.map_or(0, |parent| self.offspring(parent).count() as u32);
+        // Counting is a pass over the field, and one that has died can have no second litter.
+        let breeder = parent.filter(|id| self.rules_version == 1 || self.unit(*id).is_some());
+        let alive = breeder.map_or(0, |parent| self.offspring(parent).count() as u32);
         let most = content.campaign.toughness.most_offspring;
         // A boss that splits must not be lost among its own minions.
         let room = if parent.is_none() || (def.boss && self.rules_version > 1) {
@@ -63,7 +71,7 @@ impl Battle {
             let rank = parent.map_or(Rank::Ordinary, |of| Rank::Offspring { of });
             let post = parent
                 .filter(|_| def.is_escort() && self.rules_version > 1)
-                .map(|it| self.free_post(it));
+                .map(|it| self.free_post(it, content));
             if post.is_some_and(|post| post >= POSTS) {
                 if let Some((parent, status)) = parent.zip(with) {
                     self.pass_to_escort(parent, status, origin, content);
@@ -75,17 +83,6 @@ impl Battle {
             if let Some(status) = with {
                 self.afflict(Subject::new(self.units.len() - 1, def), status, origin, content);
             }
-        }
-    }
-
-    pub(super) fn copy_troop(&mut self, origin: Origin, at: DVec2, content: &Content) {
-        if let Some(kind) = self.teams[origin.team.foe()].last_troop {
-            self.give_birth(
-                Litter { kind, count: 1, offsets: &[], with: None },
-                origin,
-                at,
-                content,
-            );
         }
     }
 
@@ -104,9 +101,9 @@ impl Battle {
         }
     }
 
-    fn free_post(&self, parent: UnitId) -> u32 {
-        let taken =
-            self.offspring(parent).fold(0_u32, |set, unit| set | 1 << (unit.post % u32::BITS));
-        taken.trailing_ones()
+    fn free_post(&self, parent: UnitId, content: &Content) -> u32 {
+        let escorts =
+            self.offspring(parent).filter(|it| it.def(content).is_some_and(UnitDef::is_escort));
+        escorts.fold(0_u32, |set, unit| set | 1 << (unit.post % u32::BITS)).trailing_ones()
     }
 }

@@ -66,8 +66,9 @@ impl Unit {
 
     pub(super) fn fold_traits(&mut self, content: &Content) {
         let granted = self.statuses.iter().filter_map(|active| active.status.grants.as_ref());
-        let own = self.def(content).map(|def| def.trait_set).unwrap_or_default();
-        self.traits = content.trait_set(granted).with(own);
+        let Some(def) = self.def(content) else { return };
+        self.traits = content.trait_set(granted).with(def.trait_set);
+        self.flying = def.flying && !self.has_status(StatusKind::Grounded);
     }
 
     pub(super) fn heal(&mut self, amount: f64) {
@@ -143,7 +144,7 @@ impl Battle {
                 }
             }
         }
-        if status.grants.is_some() {
+        if status.grants.is_some() || status.kind == StatusKind::Grounded {
             let had = unit.traits;
             unit.fold_traits(content);
             let gained = unit.traits.without(had);
@@ -191,7 +192,7 @@ impl Battle {
             let unit = &mut self.units[index];
             let Active { status, origin, .. } = unit.statuses.remove(ended);
             unit.fold_statuses();
-            if status.grants.is_some() {
+            if status.grants.is_some() || status.kind == StatusKind::Grounded {
                 unit.fold_traits(content);
             }
             let (at, target) = (unit.at, Target::Unit(unit.id));

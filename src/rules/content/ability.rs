@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 use super::bounds::{amount, few, growth, list, one, positive, share};
-use super::{Element, Filter, Id};
+use super::{Element, Filter, Id, UnitDef};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,8 +66,8 @@ pub enum Trigger {
     Meets,
 }
 
-/// The targets that an ability is used on.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+/// The targets that an ability is used on, or that an area reaches.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Prey {
     #[default]
     Any,
@@ -75,6 +75,24 @@ pub enum Prey {
     Units,
     /// Neither the fort nor a structure.
     Troops,
+    /// Only structures.
+    Buildings,
+}
+
+impl Prey {
+    /// `victim` is nothing for the fort.
+    pub fn includes(self, victim: Option<&UnitDef>) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Units => victim.is_some(),
+            Self::Troops => victim.is_some_and(|def| !def.is_structure()),
+            Self::Buildings => victim.is_some_and(UnitDef::is_structure),
+        }
+    }
+
+    fn is_any(&self) -> bool {
+        *self == Self::Any
+    }
 }
 
 /// Whom an area reaches, as its attacker sees them. It never reaches the attacker.
@@ -105,6 +123,8 @@ pub struct Attack {
     /// An area reaches only units of this kind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kind: Option<Id>,
+    #[serde(default, skip_serializing_if = "Prey::is_any")]
+    pub prey: Prey,
     #[serde(default)]
     pub place: Place,
     /// The flight of a lobbed or falling thing: the attack lands this much later, where it was
@@ -181,6 +201,8 @@ pub enum Delivery {
         #[serde(deserialize_with = "few")]
         count: u32,
     },
+    /// The foe's troop whose card cost the most.
+    Dearest,
     Zone(Area),
     /// Another attack, `count` times over `seconds`, at random places within the radius.
     Scatter {
@@ -289,10 +311,24 @@ pub enum Effect {
     },
     /// Spawns the troop that the attacker's foe played last.
     CopyTroop,
+    /// The attacker plays a card of its foe's deck, at random.
+    CopyCard,
+    /// It changes sides.
+    Turn,
+    /// It changes places with the attacker.
+    Swap,
     /// Gives mana to the attacker's foe, or takes it.
     FoesMana(i8),
     /// The slot of the foe's best gun fires nothing until the attacker dies. Each freezes one.
     FreezeSlot,
+    /// Marks the line of the grid that the foe's best gun is in, which then fires nothing for a time.
+    FreezeLine {
+        line: GridLine,
+        #[serde(deserialize_with = "positive")]
+        warning: f64,
+        #[serde(deserialize_with = "positive")]
+        seconds: f64,
+    },
     DropItemBox,
     DropCrate,
     /// The spell's tiers, and its mix's signature unless this attack is a signature already.
@@ -301,6 +337,14 @@ pub enum Effect {
     Element(Element),
     /// Another attack, from where this one hit.
     Deliver(Arc<Attack>),
+    /// Another attack, from each patch of the stage's terrain.
+    AtPatches(Arc<Attack>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum GridLine {
+    Row,
+    Column,
 }
 
 #[derive(
@@ -319,6 +363,8 @@ pub enum StatusKind {
     Wading,
     /// It runs for its own end of the field.
     Fleeing,
+    /// A flyer is on the ground.
+    Grounded,
     /// For one that `grants` a trait.
     Trait,
 }
@@ -363,9 +409,9 @@ pub struct Status {
 
 impl StatusKind {
     /// Whether it has a mark of its own. The others are shown by the ground, a badge or the
-    /// way that it runs.
+    /// way that it moves.
     pub fn is_marked(&self) -> bool {
-        !matches!(self, Self::Wading | Self::Fleeing | Self::Trait)
+        !matches!(self, Self::Wading | Self::Fleeing | Self::Grounded | Self::Trait)
     }
 }
 
@@ -408,7 +454,9 @@ impl Effect {
     /// Visits every attack inside this effect.
     pub fn walk(&self, visit: &mut dyn FnMut(&Attack)) {
         match self {
-            Self::Ram(attack) | Self::Deliver(attack) => attack.walk(visit),
+            Self::Ram(attack) | Self::Deliver(attack) | Self::AtPatches(attack) => {
+                attack.walk(visit)
+            }
             Self::Status(status) | Self::Spawn { with: Some(status), .. } => status.walk(visit),
             _ => {}
         }

@@ -2,6 +2,9 @@
 
 use super::{Content, Effect, Id, Knack, RosterEntry, Stage, TraitSet, Trigger};
 
+/// About this share of the enemies is on a stage's terrain when it is shot at.
+pub const SHARE_ON_TERRAIN: f64 = 0.3;
+
 /// A kind of enemy, and its part of a stage.
 #[derive(Debug, Clone, Copy)]
 pub struct Threat {
@@ -14,9 +17,9 @@ impl Content {
     /// In order of arrival, each kind once. Random events are left out.
     pub fn threats_of(&self, stage: &Stage) -> Vec<Threat> {
         let mut threats: Vec<Threat> = Vec::new();
-        for (kind, count) in
-            self.kinds_of(stage).into_iter().chain(stage.def.boss.map(|boss| (boss, 1)))
-        {
+        let nest = stage.def.twist_def(self).and_then(|twist| twist.nest);
+        let singles = nest.into_iter().chain(stage.def.boss).map(|kind| (kind, 1));
+        for (kind, count) in self.kinds_of(stage).into_iter().chain(singles) {
             let health = self.units.get(kind).map_or(0.0, |def| def.hp) * f64::from(count);
             match threats.iter_mut().find(|threat| threat.kind == kind) {
                 Some(threat) => threat.health += health,
@@ -76,6 +79,10 @@ impl Content {
         self.trait_set(stage.def.twist_def(self).into_iter().flat_map(|twist| &twist.traits))
     }
 
+    pub fn traits_of_terrain(&self, stage: &Stage) -> TraitSet {
+        self.trait_set(stage.def.terrain_def(self).into_iter().flat_map(|def| &def.traits))
+    }
+
     /// Each trait of a stage, with the share of its enemies' health that has it, largest first.
     pub fn trait_shares(&self, stage: &Stage) -> Vec<(Id, f64)> {
         let threats = self.threats_of(stage);
@@ -87,7 +94,9 @@ impl Content {
             .collect();
         let share = |id: Id| {
             let having = brought.iter().filter(|(traits, _)| traits.meets(self.trait_set([&id])));
-            (id, having.map(|(_, health)| health / total).sum::<f64>())
+            let own: f64 = having.map(|(_, health)| health / total).sum();
+            let is_on_ground = self.traits_of_terrain(stage).meets(self.trait_set([&id]));
+            (id, if is_on_ground { own + (1.0 - own) * SHARE_ON_TERRAIN } else { own })
         };
         let mut shares: Vec<_> = self.traits.ids().map(share).filter(|(_, it)| *it > 0.0).collect();
         shares.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -137,6 +137,9 @@ pub struct EndlessDef {
     pub event_every: f64,
     #[serde(deserialize_with = "positive")]
     pub boss_every: f64,
+    /// The time after which it moves on to the next chapter's terrain. At zero it has a bare field.
+    #[serde(default, deserialize_with = "amount")]
+    pub seconds_per_land: f64,
     #[serde(deserialize_with = "filled")]
     pub bosses: Vec<Id>,
     pub mix: Table<u16>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::bounds::{count, positive, share, within};
+use super::bounds::{amount, count, positive, share, within};
 use super::{Attack, GunType, per_variant};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -26,6 +26,9 @@ pub struct ItemsDef {
     pub auto_merge_every: f64,
     #[serde(deserialize_with = "count")]
     pub super_kills: u32,
+    /// The kills that taking the whole of a boss's health is worth to the Super.
+    #[serde(default, deserialize_with = "amount")]
+    pub super_kills_a_boss: f64,
     pub super_wave: Arc<Attack>,
 }
 

@@ -35,6 +35,7 @@ impl Content {
             arena: sources.parse("arena.ron"),
             rewards: sources.parse("rewards.ron"),
             modes: sources.modes(),
+            story: sources.optional("story.ron"),
         );
         faults.extend(content.lint());
         if !faults.is_empty() {

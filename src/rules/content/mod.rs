@@ -23,13 +23,16 @@ mod rewards;
 mod shorthand;
 mod sources;
 mod stage;
+mod story;
 mod table;
 mod team;
+mod terrain;
 mod traits;
 mod unit;
 
 pub use ability::*;
 pub use arena::*;
+pub use briefing::SHARE_ON_TERRAIN;
 pub use campaign::*;
 pub use cards::*;
 pub use economy::*;
@@ -46,8 +49,10 @@ pub(crate) use per_variant::per_variant;
 pub use rewards::*;
 pub use sources::{Fault, Faults, Sources};
 pub use stage::*;
+pub use story::SceneDef;
 pub use table::Table;
 pub use team::*;
+pub use terrain::*;
 pub use traits::*;
 pub use unit::*;
 
@@ -69,6 +74,7 @@ pub struct Content {
     pub arena: ArenaDef,
     pub rewards: RewardsDef,
     pub modes: ModesDef,
+    pub story: Table<SceneDef>,
     /// The text that all this was read from, which a replay carries.
     pub sources: Sources,
 }

@@ -15,6 +15,9 @@ pub struct RewardsDef {
     pub first_boss_win: Vec<Reward>,
     #[serde(default, deserialize_with = "list")]
     pub first_hard_win: Vec<Reward>,
+    /// Each chapter has these chests, from the fewest stars up.
+    #[serde(default, deserialize_with = "list")]
+    pub star_chests: Vec<StarChest>,
     /// Given with the feature, to try it out.
     #[serde(deserialize_with = "list")]
     pub gifts: Vec<Gift>,
@@ -49,6 +52,14 @@ pub enum Reward {
     /// Copies of one card, picked at random.
     Copies(#[serde(deserialize_with = "few")] u32),
     Box(BoxKind, #[serde(deserialize_with = "few")] u32),
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StarChest {
+    #[serde(deserialize_with = "count")]
+    pub stars: u32,
+    pub reward: Reward,
 }
 
 #[derive(Debug, Clone, Deserialize)]

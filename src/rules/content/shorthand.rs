@@ -1,5 +1,7 @@
 //! The fields of the content that are short for modifiers, and the modifiers that they stand for.
 
+use itertools::iproduct;
+
 use super::Change::{Add, Deliver, Scale};
 use super::{
     Attack, Content, Effect, Filter, Mode, Modifier, Needs, Source, StageDef, Stat, TeamId,
@@ -27,6 +29,11 @@ impl Content {
         }
         for modifier in stage.terrain_def(self).into_iter().flat_map(|def| &def.modifiers) {
             let to = Filter { on_terrain: Some(true), ..modifier.to };
+            modifiers.push(Modifier { to, ..modifier.clone() });
+        }
+        let pit = stage.terrain_def(self).and_then(|def| def.pit.as_ref());
+        for (region, modifier) in iproduct!(&stage.pits, pit.iter().flat_map(|it| &it.modifiers)) {
+            let to = Filter { inside: Some(*region), ..modifier.to };
             modifiers.push(Modifier { to, ..modifier.clone() });
         }
         modifiers.extend(stage.twist_def(self).into_iter().flat_map(|def| def.modifiers.clone()));

@@ -6,7 +6,7 @@ use glam::DVec2;
 use serde::Deserialize;
 
 use super::bounds::{amount, few, filled, list, one, positive};
-use super::{Attack, Content, Element, Field, Id, Modifier, Region};
+use super::{Attack, Content, Field, Id, Modifier, Region, TerrainDef};
 
 pub const MOST_WAVES: usize = 12;
 /// Of enemies, in a stage's written waves.
@@ -38,7 +38,10 @@ pub struct StageDef {
     pub terrain: Option<Id>,
     #[serde(default, deserialize_with = "list")]
     pub patches: Vec<Region>,
-    /// An entry of `twists.ron`. Its trap or its ally stands at each of the `places`.
+    /// Where the terrain's `pit` lies.
+    #[serde(default, deserialize_with = "list")]
+    pub pits: Vec<Region>,
+    /// An entry of `twists.ron`. Its trap, ally or nest stands at each of the `places`.
     #[serde(default)]
     pub twist: Option<Id>,
     #[serde(default, deserialize_with = "list")]
@@ -94,26 +97,6 @@ pub enum Formation {
     Cloud,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct TerrainDef {
-    /// Walkers go round it.
-    pub blocks: bool,
-    /// They hold for whoever is on a patch.
-    #[serde(deserialize_with = "list")]
-    pub modifiers: Vec<Modifier>,
-    pub quelled_by: Option<Quell>,
-}
-
-/// A spell with this element, landing on a patch, switches it off for a time.
-#[derive(Debug, Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Quell {
-    pub element: Element,
-    #[serde(deserialize_with = "positive")]
-    pub seconds: f64,
-}
-
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TwistDef {
@@ -126,6 +109,12 @@ pub struct TwistDef {
     /// A unit of the player's team.
     #[serde(default)]
     pub ally: Option<Id>,
+    /// A structure that sends the waves of the lanes nearest to it, until it falls.
+    #[serde(default)]
+    pub nest: Option<Id>,
+    /// So many slots fire at half rate, and change with each wave.
+    #[serde(default)]
+    pub cracks: u8,
     /// A card is dealt in place of each point of mana, and costs nothing.
     #[serde(default)]
     pub deals_cards: bool,

@@ -125,6 +125,19 @@ impl UnitDef {
         self.modifiers.iter().any(|it| it.to.aimed == Some(true) && it.to.winding_up == Some(true))
     }
 
+    /// Whether it runs into whoever is in its way.
+    pub fn rams(&self) -> bool {
+        self.effects().any(|effect| matches!(effect, Effect::Ram(_)))
+    }
+
+    pub fn turns_troops(&self) -> bool {
+        self.effects().any(|effect| *effect == Effect::Turn)
+    }
+
+    fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.abilities.iter().flat_map(|ability| &ability.attack.effects)
+    }
+
     /// Whether it takes its stand further from its foe's edge than this.
     pub fn stands_beyond(&self, depth: f64) -> bool {
         matches!(self.movement, Movement::MarchTo(stand) if stand > depth)

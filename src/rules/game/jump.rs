@@ -70,6 +70,8 @@ impl Game {
         profile.record(Deed::ClearStage, stage.saturating_sub(1));
         profile.record(Deed::OwnGunLevel, profile.armoury.best_level);
         profile.diamonds = 5 * stage.saturating_sub(1);
+        let told = content.story.iter().filter(|(_, scene)| scene.after < stage);
+        profile.scenes.extend(told.map(|(id, _)| id));
         if stage > 1 {
             profile.lessons.extend(Lesson::iter());
             profile.knacks.extend(content.knacks.ids());

@@ -15,11 +15,11 @@ pub use jump::Jump;
 pub use settle::Results;
 
 use super::armoury::{Armoury, ArmouryCommand};
-use super::battle::{self, Battle, Plan, Terms};
+use super::battle::{self, Battle, Outcome, Plan, Terms};
 use super::content::{BoxKind, Content, Id};
 use super::progress::{Lesson, Prize, Profile, TaskId};
 use super::refusal::Refusal;
-use super::time::UnixTime;
+use super::time::{UnixTime, seconds};
 
 /// A save is read part by part, so this is only written as a whole.
 #[derive(Debug, Clone, Serialize)]
@@ -52,6 +52,8 @@ pub enum GameCommand {
     Open(BoxKind),
     CloseReveal,
     Claim(TaskId),
+    /// The next star chest of this chapter.
+    OpenChest(Id),
     LevelCard(Id),
     PutInDeck {
         card: Id,
@@ -59,6 +61,8 @@ pub enum GameCommand {
     },
     ChooseSword(Id),
     Learn(Lesson),
+    /// This scene of the story has been seen, or skipped.
+    CloseScene(Id),
     /// The time now. A long gap since the last is time away.
     Clock(UnixTime),
     CloseAway,
@@ -85,6 +89,17 @@ impl Game {
 
     pub fn battle(&self) -> Option<&Battle> {
         self.fight.as_ref().map(|fight| &fight.battle)
+    }
+
+    /// The opening before the first stage starts, and any other over the win that it follows.
+    pub fn scene_due(&self, content: &Content) -> Option<Id> {
+        let battle = self.battle()?;
+        let after = match battle.outcome {
+            Some(Outcome::Won) => battle.plan.stage()?,
+            None if seconds(battle.tick) < 1.0 && self.profile.cleared.is_empty() => 0,
+            _ => return None,
+        };
+        content.scene_after(after).filter(|scene| !self.profile.scenes.contains(scene))
     }
 
     /// That of the battle being fought, if it has one.
@@ -124,6 +139,7 @@ impl Game {
                 let pay = self.profile.claim(task, content)?;
                 self.grant_all(pay, content);
             }
+            GameCommand::OpenChest(chapter) => self.open_chest(chapter, content)?,
             GameCommand::LevelCard(card) => {
                 self.profile.collection.level_up(card, content)?;
                 self.events.push(GameEvent::CardLevelled);
@@ -136,6 +152,7 @@ impl Game {
                 self.profile.sword = Some(sword);
             }
             GameCommand::Learn(lesson) => drop(self.profile.lessons.insert(lesson)),
+            GameCommand::CloseScene(scene) => drop(self.profile.scenes.insert(scene)),
             GameCommand::Clock(now) => self.see_clock(now, content),
             GameCommand::CloseAway => self.profile.away = None,
         }

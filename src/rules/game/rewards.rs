@@ -63,6 +63,13 @@ impl Game {
         Ok(())
     }
 
+    pub(super) fn open_chest(&mut self, chapter: Id, content: &Content) -> Result<(), Refusal> {
+        let chest = self.profile.chest_earned(chapter, content).ok_or(Refusal::FewStars)?;
+        *self.profile.chests.entry(chapter).or_default() += 1;
+        self.grant_reward(chest.reward, content);
+        Ok(())
+    }
+
     /// In coins for [`Price::Income`], and in diamonds otherwise.
     pub fn price_of(&self, offer: &Offer, content: &Content) -> f64 {
         match offer.price {

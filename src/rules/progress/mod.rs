@@ -4,6 +4,7 @@ mod boxes;
 mod collection;
 mod knack_hints;
 mod lessons;
+mod stars;
 mod tasks;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -58,6 +59,12 @@ pub struct Profile {
     pub knacks: BTreeSet<Id>,
     #[serde(default)]
     pub records: Records,
+    /// Of the story, those that have been shown.
+    #[serde(default)]
+    pub scenes: BTreeSet<Id>,
+    /// By chapter, how many of its star chests have been opened.
+    #[serde(default)]
+    pub chests: BTreeMap<Id, usize>,
     pub last_seen: Option<UnixTime>,
     /// What time away has paid since the player was last shown.
     pub away: Option<Away>,
@@ -116,6 +123,8 @@ impl Profile {
             lessons: BTreeSet::new(),
             knacks: BTreeSet::new(),
             records: Records::default(),
+            scenes: BTreeSet::new(),
+            chests: BTreeMap::new(),
             last_seen: None,
             away: None,
             luck: Stream::seed_from_u64(seed),

@@ -1,5 +1,6 @@
 //! The grid of guns with Buy and the bin, in battle and at home.
 
+mod hindrances;
 mod links;
 mod side;
 
@@ -147,13 +148,8 @@ pub fn paint(
     }
     let guns =
         session.battle().filter(|it| it.outcome.is_none()).and_then(|it| it.player().guns.as_ref());
-    for slot in
-        Slot::all().filter(|slot| guns.is_some_and(|it| it.frozen_by[slot.index()].is_some()))
-    {
-        let (cell, ice) =
-            (grid.cell(COLUMNS, ROWS, slot.index()), painter.atlas.bounds(Icon::Frozen.into()));
-        let stretch = cell.size() / ice.size();
-        painter.draw(Icon::Frozen, Pose::new(cell.center(), 1.0).stretched(stretch.x, stretch.y));
+    if let Some(guns) = guns {
+        hindrances::paint(painter, grid, guns);
     }
     let bin = side.cut_bottom((grid.height() / 3.0 + space::HAIR).min(TALLEST_BIN));
     match carried(fingers).filter(|_| content.guns.have_knacks()) {

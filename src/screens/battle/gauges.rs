@@ -141,13 +141,13 @@ pub fn boss_bar(painter: &mut Painter, mut rect: Rect, battle: &Battle, content:
         || boss.untouchable > 0;
     let hue = if shielded { Hue::Steel } else { Hue::Mana };
     let badge = rect.cut_left(EMBLEM_ROOM).center();
-    painter.labelled_bar(
+    painter.bar(
         rect,
         (battle.bosses(content).map(|it| it.hp).sum::<f64>()
             / battle.bosses(content).map(|it| it.max_hp).sum::<f64>()) as f32,
         hue,
-        &painter.words.say(Topic::Unit.id(boss.kind)),
     );
+    painter.say(Topic::Unit.id(boss.kind), rect.moved(0.0, rect.height()), Style::CAPTION);
     painter.icon(Icon::Skull, badge, EMBLEM);
     painter.name(Rect::from_center_size(badge, Vec2::splat(size::ICON)), Phrase::BossHealth);
     if shielded {

@@ -1,10 +1,15 @@
-//! The waves of an Endless run, which go through every enemy, event and boss and never stop
+//! The waves of an Endless run, which go through every enemy, event, boss and terrain and never stop
 //! growing.
+
+use rand::RngExt;
 
 use super::packs::Muster;
 use crate::rules::battle::Battle;
 use crate::rules::content::{Content, LARGEST_AMOUNT};
-use crate::rules::time::seconds;
+use crate::rules::time::{seconds, ticks};
+
+/// From one land's place in its chapter to the next one's.
+const PLACES_ON: u32 = 2;
 
 impl Battle {
     pub(super) fn send_endless_waves(&mut self, content: &Content) {
@@ -17,6 +22,7 @@ impl Battle {
             load,
             pays_boxes: true,
         };
+        self.move_to_next_land(content);
         let stage = self.pace_stage(content);
         if let Some(guns) = &mut self.teams.player.guns {
             guns.armoury.stage = stage;
@@ -38,6 +44,30 @@ impl Battle {
             }
         } else {
             self.send_pack(muster, content);
+        }
+    }
+
+    /// Takes on the terrain of a stage of each chapter in turn.
+    fn move_to_next_land(&mut self, content: &Content) {
+        let (campaign, elapsed) = (&content.campaign, self.tick - 1);
+        let every = ticks(campaign.endless.seconds_per_land);
+        if every == 0 || self.rules_version == 1 || !elapsed.is_multiple_of(every) {
+            return;
+        }
+        // Rolled only once, so that the lands of a Daily are the same however it is played.
+        let place = match self.ground.land {
+            Some(last) => campaign.stage(last).place + PLACES_ON,
+            None => self.dice.waves.random_range(0..campaign.last_stage()),
+        };
+        let chapter = campaign.chapters.cycled((elapsed / every) as usize).0;
+        let mut stages = campaign.stages().filter(|stage| stage.chapter_id == chapter);
+        self.ground.land =
+            stages.find(|it| it.place == place % it.chapter_length + 1).map(|it| it.number);
+        if self.resolve_rules(content).is_ok() {
+            self.lay_out_terrain();
+            for unit in self.units.iter_mut().filter(|unit| !unit.flying) {
+                (unit.at, unit.waypoint) = (self.field.clear_of_blocks(unit.at), None);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Enemies that come in packs, one after another, as a stage's and an Endless run's do.
 
+use glam::DVec2;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
@@ -128,20 +129,32 @@ impl Battle {
             let (Pack { kind, rank, health, .. }, lanes) = (pack, self.field.lanes());
             let lane = pack.lane + pack.spread * self.dice.waves.random_range(-1.0..1.0);
             let lane = lane.clamp(lanes.from, lanes.to);
-            self.admit(Arrival { kind, rank, lane, health }, muster.load, content);
+            self.admit(Arrival { kind, rank, lane, health }, None, muster.load, content);
         }
         false
     }
 
-    pub(super) fn admit(&mut self, arrival: Arrival, load: f64, content: &Content) {
+    /// As strong as the enemies that come now.
+    pub(in crate::rules::battle) fn plague(&self, load: f64, content: &Content) -> Origin {
         let (economy, stage) = (&content.economy, self.pace_stage(content));
         let ordinary_hp = load
             * content.par_damage(self.progress(content))
             * self.seconds_between_enemies(content);
-        let origin = Origin {
+        Origin {
             toughness: ordinary_hp / economy.ordinary_hp,
             ..Origin::new(TeamId::Enemy, Source::Plague, economy.enemy_damage.at(stage))
-        };
+        }
+    }
+
+    /// It comes out of `nest`, or else in at the far edge.
+    pub(super) fn admit(
+        &mut self,
+        arrival: Arrival,
+        nest: Option<DVec2>,
+        load: f64,
+        content: &Content,
+    ) {
+        let origin = self.plague(load, content);
         let (Arrival { kind, rank, lane, health }, def) =
             (arrival, content.units.get(arrival.kind));
         let depth = if def.is_some_and(UnitDef::is_structure) {
@@ -150,7 +163,7 @@ impl Battle {
                 content.guns.types.values().map(|gun| self.field.homes.player.wall + gun.range);
             ranges.fold(self.dice.waves.random_range(ROOTING_DEPTH), f64::min)
         } else {
-            self.field.length()
+            nest.map_or(self.field.length(), |at| self.field.depth(TeamId::Player, at))
         };
         let at = self.field.clear_of_blocks(self.field.point(
             TeamId::Player,

@@ -1,6 +1,7 @@
 //! The written waves of a stage. Its random events are rolled at the start, so that the number of
 //! enemies is set.
 
+use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +54,9 @@ struct Entrant {
     banner: Option<Announcement>,
     /// It belongs to a random event, which no preview shows.
     is_surprise: bool,
+    /// Which of the stage's nests it comes out of.
+    #[serde(default)]
+    nest: Option<usize>,
 }
 
 impl Written {
@@ -139,6 +143,7 @@ impl Battle {
             () if def.boss => Some(Announcement::Boss),
             () => group.elite.then_some(Announcement::MiniBoss),
         };
+        let nest = self.nest_for(lane, content);
         let kinds =
             group.members().flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize));
         let entrant = |(number, kind)| {
@@ -159,6 +164,7 @@ impl Battle {
                 ),
                 banner: banner.filter(|_| number == 0),
                 is_surprise: false,
+                nest: nest.filter(|_| !def.boss),
             }
         };
         (0..).zip(kinds).map(entrant).collect()
@@ -185,14 +191,15 @@ impl Battle {
         };
         let mut entrants = self.line_up(Group { after, ..group }, wave, content);
         for entrant in &mut entrants {
-            (entrant.is_surprise, entrant.arrival.health) = (true, health);
+            (entrant.is_surprise, entrant.nest, entrant.arrival.health) = (true, None, health);
         }
         entrants.iter_mut().min_by_key(|entrant| entrant.wait)?.banner = Some(banner);
         Some(entrants)
     }
 
     pub(super) fn send_written_waves(&mut self, content: &Content) {
-        let is_clear = self.enemies().next().is_none();
+        self.cancel_for_fallen_nests(content);
+        let is_clear = self.enemies().all(|unit| self.ground.nests.contains(&unit.id));
         let Some(written) = self.written() else { return };
         let idle = written.ticks_to_next_enemy().unwrap_or(0).saturating_sub(ticks(LULL_SECONDS));
         self.work.spend(written.entrants.len());
@@ -211,7 +218,9 @@ impl Battle {
         {
             (written.begun, written.wait) = (written.begun + 1, wave.lasts);
             self.events.push(Event::WaveBegan);
+            self.crack_wall(content);
         }
+        let Waves::Written(written) = &mut self.waves else { return };
         for entrant in written.entrants.iter_mut().filter(|it| it.wave < written.begun) {
             count_down(&mut entrant.wait);
         }
@@ -222,7 +231,32 @@ impl Battle {
             if let Some(banner) = entrant.banner {
                 self.events.push(Event::Announced(banner));
             }
-            self.admit(entrant.arrival, 1.0, content);
+            let nest = entrant.nest.and_then(|index| self.ruleset.stage.def.places.get(index));
+            self.admit(entrant.arrival, nest.copied(), 1.0, content);
+        }
+    }
+
+    /// The one nearest to a lane, in a stage that has any.
+    fn nest_for(&self, lane: f64, content: &Content) -> Option<usize> {
+        let stage = &self.ruleset.stage.def;
+        stage.twist_def(content)?.nest?;
+        let gaps = stage.places.iter().map(|at| (self.field.lane(*at) - lane).abs());
+        gaps.position_min_by(f64::total_cmp)
+    }
+
+    /// Those that a nest had still to send count as defeated with it, and pay as much.
+    fn cancel_for_fallen_nests(&mut self, content: &Content) {
+        for index in 0..self.ground.nests.len() {
+            let has_fallen = self.unit(self.ground.nests[index]).is_none();
+            while let Waves::Written(Written { entrants, .. }) = &mut self.waves
+                && has_fallen
+                && let Some(unborn) = entrants.iter().position(|it| it.nest == Some(index))
+            {
+                entrants.remove(unborn);
+                let tally = &mut self.teams.player.tally;
+                tally.kills = tally.kills.saturating_add(1);
+                self.pay_coins_and_xp(content);
+            }
         }
     }
 

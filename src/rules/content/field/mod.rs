@@ -102,6 +102,10 @@ impl Region {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
 
+    pub fn centre(self) -> DVec2 {
+        self.min.midpoint(self.max)
+    }
+
     pub fn grown(self, margin: f64) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }

@@ -79,6 +79,8 @@ impl Content {
         for trap in self.twists.values().filter_map(|twist| twist.trap.as_ref()) {
             walk("twists.ron", &trap.attack);
         }
+        let quells = self.terrain.values().filter_map(|terrain| terrain.quelled_by.as_ref());
+        quells.flat_map(|quell| &quell.attack).for_each(|attack| walk("terrain.ron", attack));
         let gains = self.campaign.events.elite_gains.iter().cloned().map(Effect::Status);
         walk("campaign.ron", &Attack::of(gains.collect()));
         for (file, _, modifier) in self.written_modifiers() {
@@ -103,7 +105,10 @@ impl Content {
             .knacks
             .iter()
             .flat_map(|(id, def)| def.ranks.iter().map(move |rank| ("knacks.ron", id, &rank.0)));
-        let grounds = self.terrain.iter().map(|(id, def)| ("terrain.ron", id, &def.modifiers));
+        let grounds = self.terrain.iter().flat_map(|(id, def)| {
+            let lists = def.pit.iter().map(|pit| &pit.modifiers).chain([&def.modifiers]);
+            lists.map(move |list| ("terrain.ron", id, list))
+        });
         let twists = self.twists.iter().map(|(id, def)| ("twists.ron", id, &def.modifiers));
         let lists = units
             .chain(traits)

@@ -67,6 +67,7 @@ impl Lint<'_> {
         self.known_traits("cards.ron", content.cards.cards.values().flat_map(|it| &it.answers));
         self.known_traits("mage.ron", Element::iter().flat_map(|it| &content.mage.answers[it].0));
         self.known_traits("twists.ron", content.twists.values().flat_map(|it| &it.traits));
+        self.known_traits("terrain.ron", content.terrain.values().flat_map(|it| &it.traits));
         content.walk_attacks(|file, attack| {
             for effect in &attack.effects {
                 if let Effect::Status(status) | Effect::Spawn { with: Some(status), .. } = effect {

@@ -21,8 +21,10 @@ impl Lint<'_> {
             }
             self.stage(&stage);
         }
-        for ally in content.twists.values().filter_map(|twist| twist.ally) {
-            self.require_known("twists.ron", "unit", ally, &content.units);
+        for twist in content.twists.values() {
+            for kind in twist.ally.into_iter().chain(twist.nest) {
+                self.require_known("twists.ron", "unit", kind, &content.units);
+            }
         }
     }
 
@@ -49,26 +51,30 @@ impl Lint<'_> {
             "`terrain` and `patches` go together",
         );
         if let Some(twist) = def.twist_def(content) {
-            let needs_places = twist.trap.is_some() || twist.ally.is_some();
+            let needs_places = twist.trap.is_some() || twist.ally.or(twist.nest).is_some();
             require(
                 needs_places != def.places.is_empty(),
-                "`places` go with a twist that has a trap or an ally",
+                "`places` go with a twist that has a trap, an ally or a nest",
             );
         }
-        let mut corners = def
-            .patches
-            .iter()
+        require(
+            def.pits.is_empty() || def.terrain_def(content).is_some_and(|it| it.pit.is_some()),
+            "`pits` need a terrain that has a `pit`",
+        );
+        let mut regions = def.patches.iter().chain(&def.pits);
+        let mut corners = regions
+            .clone()
             .flat_map(|patch| [patch.min, patch.max])
             .chain(def.places.iter().copied());
         let fits = require(
             corners.all(|point| bare.contains(point))
-                && def.patches.iter().all(|it| it.min.cmple(it.max).all()),
+                && regions.all(|it| it.min.cmple(it.max).all()),
             "each patch and place must lie on the field, with a `min` below and left of its `max`",
         );
         let are_few = require(
-            def.places.len() <= MOST_PLACED
+            def.places.len().max(def.pits.len()) <= MOST_PLACED
                 && bare.blocks.len() + def.patches.len() <= MOST_PLACED.min(MOST_BLOCKS),
-            &format!("there can be at most {MOST_PLACED} patches, and as many places"),
+            &format!("there can be at most {MOST_PLACED} patches, and as many pits and places"),
         );
         if fits && are_few && def.terrain.is_some() && bare.can_be_crossed() {
             require(
