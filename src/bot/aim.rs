@@ -15,6 +15,7 @@ enum Reason {
     SeeksItsTwin,
     /// A boss has built or laid it.
     ServesABoss,
+    HidesBehindDecoys,
     /// It breeds, shells or heals from behind, holds a troop, a slot or mana, or would burst among
     /// its own.
     MakesTrouble,
@@ -45,6 +46,9 @@ impl Bot {
 fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason> {
     let def = unit.def(content).filter(|_| unit.can_be_touched())?;
     let parent = unit.parent().and_then(|id| battle.unit(id)?.def(content));
+    let is_decoy = |it: &Unit| {
+        it.def(content).is_some_and(|def| def.wears_out > 0.0 && def.abilities.is_empty())
+    };
     let in_view = unit.at.x < battle.field.size.x - 3.0;
     match () {
         () if unit.windup.is_some() && def.yields_to_aim() => Some(Reason::CanBeInterrupted),
@@ -52,6 +56,9 @@ fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason>
             Some(Reason::ShieldsABoss)
         }
         () if def.is_structure() && parent.is_some_and(|def| def.boss) => Some(Reason::ServesABoss),
+        () if def.boss && battle.offspring(unit.id).any(is_decoy) => {
+            Some(Reason::HidesBehindDecoys)
+        }
         () if def.movement == Movement::Rejoin && battle.twin_of(unit).is_some() => {
             Some(Reason::SeeksItsTwin)
         }

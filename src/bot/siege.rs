@@ -7,7 +7,8 @@ use super::{Bot, Skill};
 use crate::rules::armoury::{Armoury, ArmouryCommand};
 use crate::rules::battle::{Battle, Command, Unit};
 use crate::rules::content::{
-    Content, Effect, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, Trigger, Upgrade,
+    Content, Effect, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, Trigger, UnitDef,
+    Upgrade,
 };
 
 impl Bot {
@@ -117,9 +118,8 @@ impl Bot {
                 // Mana is kept for the next charge.
                 _ if charger.is_some() && in_its_way.is_none() && !brimming => return None,
                 Play::Cast(_) if in_its_way.is_some() && !brimming => return None,
-                Play::Deploy(kind) if in_its_way.is_some() => {
-                    in_its_way.filter(|_| content.units.get(*kind).is_some_and(|it| !it.flying))?
-                }
+                Play::Deploy(kind) if in_its_way.is_some() => in_its_way
+                    .filter(|_| content.units.get(*kind).is_some_and(UnitDef::can_block))?,
                 Play::Cast(attack) => {
                     let radius = attack.radius().unwrap_or(1.0);
                     let worth = |centre: &Unit| -> f64 {
@@ -163,7 +163,9 @@ impl Bot {
 fn way_of_charge(boss: &Unit, battle: &Battle, content: &Content) -> Option<DVec2> {
     let attack = &boss.def(content)?.abilities.get(boss.windup?.ability)?.attack;
     let is_blocked = battle.foes_of(TeamId::Enemy).any(|unit| {
-        !unit.flying && unit.at.x < boss.at.x && (unit.at.y - boss.at.y).abs() < boss.radius
+        unit.def(content).is_some_and(UnitDef::can_block)
+            && unit.at.x < boss.at.x
+            && (unit.at.y - boss.at.y).abs() < boss.radius
     });
     (!is_blocked && attack.effects.iter().any(|effect| matches!(effect, Effect::Ram(_))))
         .then(|| boss.at.with_x((boss.at.x - 3.0).clamp(3.0, 7.0)))

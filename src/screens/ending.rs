@@ -24,7 +24,7 @@ pub fn paint(painter: &mut Painter, room: Rect, afterword: Afterword, session: &
         Afterword::Credits => credits(painter, column),
         Afterword::Next => what_next(painter, column),
     };
-    let width = room.width().min(WIDEST);
+    let width = (room.width() - space::WIDE).min(WIDEST);
     let height = painter.measure(width, body);
     body(painter, &mut room.middle(width, height));
 }

@@ -118,7 +118,7 @@ fn road(painter: &mut Painter, room: Rect, stages: &[Stage], session: &Session) 
             stretch(painter, [foot(index - 1), foot(index)], index % 2 == 0, width, hue);
         }
     }
-    for (index, stage) in stages.iter().enumerate().rev() {
+    for (index, stage) in stages.iter().enumerate() {
         paint_site(painter, site(index), stage, session);
     }
 }
@@ -148,7 +148,7 @@ fn paint_site(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Sessio
     painter.pressable(rect, action, |painter| {
         let mut picture = rect;
         let mut sign = picture.cut_bottom(NODE).middle(NODE + STARS.x + space::TIGHT, NODE);
-        picture.max.y += NODE * 0.45;
+        picture = picture.shrunk(space::USUAL, 0.0).moved(0.0, NODE * 0.3);
         if is_next {
             painter.rays(picture.center(), rect.height() * 1.7, Hue::Light.into());
         }
@@ -167,12 +167,21 @@ fn paint_site(painter: &mut Painter, rect: Rect, stage: &Stage, session: &Sessio
             true => painter.stars(sign.middle(STARS.x, STARS.y), record.map_or(0, |it| it.stars)),
             false => painter.icon(Icon::Lock, sign.center(), size::GAUGE),
         }
-        let badge = |across: f32| picture.at(across, 0.5);
+        let badge = |across: f32| picture.at(across, 0.6);
         if let Some(twist) = stage.def.twist {
-            painter.tinted_icon(Art::new(Folder::Twist, twist), badge(0.12), size::ICON, tint);
+            painter.tinted_icon(Ui::Disc, badge(0.04), size::ICON + space::TIGHT, Hue::Ink);
+            painter.tinted_icon(
+                Art::new(Folder::Twist, twist),
+                badge(0.04),
+                size::ICON - space::TIGHT,
+                tint,
+            );
         }
-        if record.is_some_and(|record| record.medal) {
-            painter.icon(Icon::Medal, badge(0.88), size::ICON);
+        let mage = Rect::from_center_size(badge(0.92) - Vec2::Y * beat, Vec2::splat(size::TOUCH));
+        match record {
+            Some(record) if record.medal => painter.icon(Icon::Medal, badge(0.96), size::ICON),
+            None if is_next => portrait(painter, Art::mage(), mage, LinearRgba::WHITE),
+            _ => {}
         }
     });
 }

@@ -136,7 +136,7 @@ fn a_reward_is_saved_and_shown_while_its_replay_is_still_being_written() {
     let (mut phone, disk) = on_slow_disk(".fhr", Some(Plan::Stage(60)));
     let _gate = disk.gate.write().unwrap();
     phone.edit_battle().edit_tally().kills = 10_000;
-    wait_until(phone.play("skip 2"), |phone| phone.says("Victory!"));
+    wait_until(phone.play("skip 3.5"), |phone| phone.says("Victory!"));
     assert_eq!(on_disk(&disk).profile.done(Deed::WinStage), 1);
 }
 

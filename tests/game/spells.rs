@@ -120,14 +120,14 @@ fn the_element_screen_lets_a_drag_finish_and_cannot_be_answered_by_a_stray_tap()
 
 #[test]
 fn m8_a_burning_enemy_blinks_and_every_status_has_its_own_mark() {
-    let scenario = r#"{"ticks": 600, "mage": {"q": ["fire", "ice"]}, "units": [{"kind": "magma_brute", "x": 10, "y": 7, "hp": 10, "speed": 0},
+    let scenario = r#"{"ticks": 600, "mage": {"q": ["fire", "ice"]}, "units": [{"kind": "cinder", "x": 10, "y": 7, "hp": 1000, "speed": 0},
         {"kind": "virus", "x": 12, "y": 7, "hp": 1000, "speed": 0}],
         "commands": [{"tick": 1, "cast": "q"}, {"tick": 1, "card": "curse_doll", "x": 12, "y": 9}, {"tick": 1, "card": "poison_cloud", "x": 14, "y": 7},
         {"tick": 1, "card": "thunder_cloud", "x": 14, "y": 7}]}"#;
     let mut phone = Phone::new();
     phone.edit().watched =
         Some(Watched::Scenario(Practice::parse(scenario, content()).unwrap().into()));
-    phone.play("wait 0.2");
+    phone.play("wait 0.35");
     use StatusKind::{Burn, Cursed, Poison, Rage, Slow, Stun};
     assert!(
         [Burn, Slow, Stun, Cursed, Poison, Rage]

@@ -11,7 +11,7 @@ use crate::rules::time::{TICK, ticks};
 
 use Answer::{Aim, Card, Pair, Ray};
 
-/// It has no terrain, and its mage has just begun anew.
+/// Its mage has just begun anew.
 const STAGE: u32 = 21;
 
 #[derive(Debug, Clone, Copy)]

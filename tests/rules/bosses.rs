@@ -32,6 +32,7 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
         }
         (bench.battle.teams.player.caster, bench.battle.teams.player.hand) = (None, None);
         let boss = bench.all(kind)[0];
+        bench.edit(boss).set_health(1000.0);
         for _ in 0..5 {
             bench.apply(Command::Aim(Some(bench.unit(boss).at))).unwrap();
             bench.play("poison_cloud", 13.0, 7.0);

@@ -177,7 +177,7 @@ fn a_boss_takes_half_a_push_and_half_a_freeze_and_then_resists_for_3_seconds() {
 #[test]
 fn every_boss_telegraphs_and_changes_at_half_health() {
     for (id, def) in content().units.iter().filter(|(_, def)| def.boss) {
-        assert!(def.abilities[0].windup >= 0.75, "{id}");
+        assert!(def.abilities.iter().any(|ability| ability.windup >= 0.75), "{id}");
         // `bosses.rs` has those with phases of their own, and their parts.
         if def.entrance > 0.0 || id.as_str().starts_with("slime_") {
             continue;

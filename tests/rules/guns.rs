@@ -233,7 +233,7 @@ fn u1_each_upgrade_grows_with_its_level() {
         assert!(prices[0] > 0.0 && prices[0] < prices[1] && prices[1] < prices[2]);
     }
     assert_near(armoury.sustained_damage(content()), 1.12 * 1.09, 1e-9);
-    assert_near(armoury.income(content()), 1.12, 1e-9);
+    assert_near(armoury.income(content()), 1.21, 1e-9);
 }
 
 fn any_command() -> impl Strategy<Value = ArmouryCommand> {

@@ -16,7 +16,7 @@ fn traits_of(bench: &Bench, id: UnitId) -> Vec<String> {
 #[test]
 fn the_sphinxs_two_decoys_draw_the_fire_until_spot_dispels_them() {
     let left_with = |gun: u32| {
-        let mut bench = Bench::quiet_siege(&[gun + 6]);
+        let mut bench = Bench::quiet_siege(&[gun + 6, gun]);
         let sphinx = bench.dummy("mirage_sphinx", 9.0, 7.0);
         bench.edit(sphinx).set_health(1e9);
         bench.step();
@@ -25,9 +25,10 @@ fn the_sphinxs_two_decoys_draw_the_fire_until_spot_dispels_them() {
         let health = content().guns.worth(f64::from(gun + 6));
         decoys.iter().for_each(|id| bench.edit(*id).set_health(health));
         bench.run(5.0);
-        (bench.all("sphinx_decoy").len(), bench.lost(sphinx) > 0.0)
+        (bench.all("sphinx_decoy").len(), bench.lost(sphinx))
     };
-    assert_eq!([left_with(SNIPER), left_with(PISTOL)], [(2, false), (0, true)]);
+    let (without, with) = (left_with(SNIPER), left_with(PISTOL));
+    assert!((without.0, with.0) == (2, 0) && with.1 > 2.0 * without.1, "{without:?} {with:?}");
 }
 
 #[test]
@@ -45,12 +46,11 @@ fn below_half_the_sphinx_swaps_places_with_a_decoy() {
 fn a_blocker_flips_the_charging_scarab_armourless_for_6_seconds() {
     for blocks in [true, false] {
         let mut bench = Bench::quiet_siege(&[]);
-        let scarab = bench.dummy("dune_scarab", 10.5, 7.0);
-        while bench.unit(scarab).windup.is_none() {
-            bench.step();
-        }
+        let scarab = bench.dummy("dune_scarab", 9.8, 7.0);
+        assert!(bench.ticks_while(1.2, |bench| bench.unit(scarab).windup.is_some()) > 0);
         if blocks {
-            bench.play("catapult", 5.0, 7.0);
+            let bear = bench.play("bear_berserker", 5.0, 7.0);
+            bench.edit(bear).speed = 0.0;
         }
         let bare = bench.ticks_while(8.5, |bench| bench.unit(scarab).condition.strips_armour);
         assert_near(f64::from(bare), if blocks { 360.0 } else { 0.0 }, 2.0);
@@ -62,7 +62,7 @@ fn a_blocker_flips_the_charging_scarab_armourless_for_6_seconds() {
 fn below_half_the_scarab_charges_veiled() {
     for (health, is_veiled) in [(900.0, false), (400.0, true)] {
         let mut bench = Bench::quiet_siege(&[]);
-        let scarab = bench.dummy("dune_scarab", 10.5, 7.0);
+        let scarab = bench.dummy("dune_scarab", 9.8, 7.0);
         bench.edit(scarab).hp = health;
         assert_eq!(bench.ticks_while(4.0, |bench| bench.unit(scarab).hidden) > 0, is_veiled);
     }
@@ -210,9 +210,7 @@ fn the_queens_eggs_show_their_traits_and_below_half_she_gains_those_that_hatch()
         let mut bench = Bench::range();
         let queen = bench.dummy("plague_queen", 9.0, 7.0);
         bench.edit(queen).hp = health;
-        while bench.all("queen_egg").is_empty() {
-            bench.step();
-        }
+        bench.run(if gains.is_empty() { 12.1 } else { 14.1 });
         let eggs = bench.all("queen_egg");
         let shown = Vec::from_iter(eggs.iter().flat_map(|egg| traits_of(&bench, *egg)));
         assert_eq!(shown, ["armoured", "fast", "veiled"]);

@@ -56,7 +56,7 @@ use crate::rules::battle::{
 use crate::rules::content::Source;
 use crate::rules::content::TeamId;
 use crate::rules::content::TeamId::Player;
-use crate::rules::content::{Content, Element, Elements, Id, Spell};
+use crate::rules::content::{Content, Element, Elements, Id, Spell, Stage};
 use crate::rules::time::ticks;
 
 /// Of a siege, in u.
@@ -125,13 +125,14 @@ impl Bench {
 
     /// Stage 1 with these guns, a mage whose bolts do nothing, and no waves.
     pub fn quiet_siege(levels: &[u32]) -> Self {
-        let mut content = content().clone();
-        content.campaign.chapters.edit("meadow").stages[0] = Default::default();
-        Self::quiet(content, 1, levels)
+        Self::quiet(content().clone(), 1, levels)
     }
 
-    /// The same in a stage without written waves, where a level of 0 leaves its slot empty.
-    pub fn quiet(content: Content, stage: u32, levels: &[u32]) -> Self {
+    /// The same on any stage's bare field, where a level of 0 leaves its slot empty.
+    pub fn quiet(mut content: Content, stage: u32, levels: &[u32]) -> Self {
+        let Stage { chapter_id, place, .. } = content.campaign.stage(stage);
+        content.campaign.chapters.edit(chapter_id.as_str()).stages[place as usize - 1] =
+            Default::default();
         let mut bench = Self::under(content, Plan::Stage(stage), 1);
         std::sync::Arc::make_mut(&mut bench.content.mage.bolt).effects.clear();
         bench.battle.edit_armoury().grid = Grid::default();

@@ -5,7 +5,7 @@ use super::content::{edit, faults};
 use crate::assets::Catalog;
 use crate::assets::built_in_files;
 use crate::bot::crowd::Crowd;
-use crate::rules::battle::{Battle, Plan};
+use crate::rules::battle::Battle;
 use crate::rules::content::Content;
 
 const LANES: &str = "lanes: (1.2, 11.8),";
@@ -25,9 +25,8 @@ fn maze() -> Content {
 }
 
 fn siege_in_the_maze() -> Bench {
-    let mut bench = Bench::under(maze(), Plan::Stage(11), 1);
+    let mut bench = Bench::quiet(maze(), 11, &[]);
     (bench.battle.teams.player.guns, bench.battle.teams.player.caster) = (None, None);
-    bench.battle.packs_mut().unwrap().hold_back(1000);
     (bench.battle.edit_fort().hp, bench.battle.edit_fort().max_hp) = (1e9, 1e9);
     bench
 }

@@ -137,7 +137,7 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
             if let Play::Deploy(kind) = card.play { content.units.get(kind) } else { None };
         let against_boss = match boss.zip(deployed) {
             Some((boss, unit)) if boss.turns_troops() && !unit.is_structure() => 0.1,
-            Some((boss, unit)) if boss.rams() && !unit.flying => 2.0,
+            Some((boss, unit)) if boss.rams() && unit.can_block() => 2.0,
             _ => 1.0,
         };
         let hits = match &card.play {

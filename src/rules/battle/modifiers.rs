@@ -194,7 +194,7 @@ impl Battle {
     pub(super) fn matches(
         &self,
         filter: &Filter,
-        Subject { index, def, by, knacks }: Subject,
+        Subject { index, def, by, .. }: Subject,
         content: &Content,
     ) -> bool {
         let unit = &self.units[index];
@@ -208,7 +208,6 @@ impl Battle {
             && agrees(filter.wounded, unit.is_wounded())
             && agrees(filter.pushed, unit.shove.as_ref().is_some_and(|it| it.speed.is_none()))
             && agrees(filter.crawling, unit.condition.move_speed <= 0.5)
-            && filter.answered.is_none_or(|it| it == content.answer(knacks, unit.traits).is_some())
             && filter.kind.is_none_or(|kind| kind == unit.kind)
             && filter.with.is_none_or(|id| unit.traits.meets(content.trait_set([&id])))
             && (filter.free_of.is_empty()

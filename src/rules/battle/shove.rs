@@ -60,7 +60,9 @@ impl Battle {
             let Unit { at, radius, .. } = self.units[index];
             while let Some(other) = self.first_touched(ram, at, radius, &shove.touched) {
                 shove.touched.add(self.units[other].id, &mut self.scratch.touched_lists);
-                self.hit_unit(&Strike { from: at, ..ram.clone() }, other, content);
+                if ram.attack.prey.includes(self.units[other].def(content)) {
+                    self.hit_unit(&Strike { from: at, ..ram.clone() }, other, content);
+                }
             }
         }
         // A throw stops at a wall, so that its speed never changes. A dash slides along it.

@@ -30,8 +30,6 @@ pub struct Filter {
     pub pushed: Option<bool>,
     /// It is slowed to half its speed, or less.
     pub crawling: Option<bool>,
-    /// The hit has a knack for one of its traits.
-    pub answered: Option<bool>,
     /// It is below half health.
     pub wounded: Option<bool>,
     /// It has no status of these kinds.

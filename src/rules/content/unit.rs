@@ -130,6 +130,11 @@ impl UnitDef {
         self.effects().any(|effect| matches!(effect, Effect::Ram(_)))
     }
 
+    /// Whether it would meet a charge at troops.
+    pub fn can_block(&self) -> bool {
+        !self.flying && !self.is_structure()
+    }
+
     pub fn turns_troops(&self) -> bool {
         self.effects().any(|effect| *effect == Effect::Turn)
     }

@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::packs::Muster;
 use crate::rules::battle::Battle;
-use crate::rules::content::{Content, LARGEST_AMOUNT};
+use crate::rules::content::{Content, Id, LARGEST_AMOUNT};
 use crate::rules::time::{seconds, ticks};
 
 /// From one land's place in its chapter to the next one's.
@@ -34,7 +34,7 @@ impl Battle {
         if f64::from(waves.bosses_sent) + 1.0 <= time / def.boss_every {
             let boss = def.bosses[waves.bosses_sent as usize % def.bosses.len()];
             waves.bosses_sent += 1;
-            self.send_boss(boss, content.campaign.events.random_boss_hp, content);
+            self.send_boss(boss, self.health_of_visiting(boss, content), content);
         } else if f64::from(waves.events_sent) + 1.0 <= time / def.event_every {
             waves.events_sent += 1;
             if waves.events_sent.is_multiple_of(2) {
@@ -45,6 +45,14 @@ impl Battle {
         } else {
             self.send_pack(muster, content);
         }
+    }
+
+    /// Against its own. A late boss has a stage to itself, and here must be no tougher than a random one.
+    fn health_of_visiting(&self, boss: Id, content: &Content) -> f64 {
+        let events = &content.campaign.events;
+        let pair = content.units.get(events.random_boss).zip(content.units.get(boss));
+        let usual = pair.filter(|_| self.rules_version > 1).map(|(usual, own)| usual.hp / own.hp);
+        events.random_boss_hp * usual.map_or(1.0, |share| share.min(1.0))
     }
 
     /// Takes on the terrain of a stage of each chapter in turn.
