@@ -106,7 +106,11 @@ impl Bot {
         let brimming = hand.mana >= hand.most_mana(content) - 1;
         let boss = battle.boss(content).filter(|_| self.minds_bosses);
         let boss = boss.and_then(|boss| Some((boss, boss.def(content)?)));
-        let charger = boss.filter(|(_, def)| def.rams()).map(|(boss, _)| boss);
+        let holds_blocker = hand.held().iter().any(|card| {
+            let play = content.cards.cards.get(card.id).map(|def| &def.play);
+            matches!(play, Some(Play::Deploy(kind)) if content.units.get(*kind).is_some_and(UnitDef::can_block))
+        });
+        let charger = boss.filter(|(_, def)| def.rams() && holds_blocker).map(|(boss, _)| boss);
         let in_its_way = charger.and_then(|boss| way_of_charge(boss, battle, content));
         let mut plays = hand.held().iter().enumerate().filter_map(|(place_in_hand, card)| {
             let def = content

@@ -77,6 +77,7 @@ pub enum Prey {
     Troops,
     /// Only structures.
     Buildings,
+    Fort,
 }
 
 impl Prey {
@@ -84,6 +85,7 @@ impl Prey {
     pub fn includes(self, victim: Option<&UnitDef>) -> bool {
         match self {
             Self::Any => true,
+            Self::Fort => victim.is_none(),
             Self::Units => victim.is_some(),
             Self::Troops => victim.is_some_and(|def| !def.is_structure()),
             Self::Buildings => victim.is_some_and(UnitDef::is_structure),
