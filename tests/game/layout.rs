@@ -82,7 +82,7 @@ fn faults(phone: &Phone, size: Vec2, insets: Insets) -> Vec<String> {
 }
 
 fn scrolled_into(viewport: Rect, rect: Rect, phone: &Phone) -> Rect {
-    if phone.top() == Screen::Map {
+    if matches!(phone.top(), Screen::Map | Screen::Scene(_)) {
         let across = rect.min.x.rem_euclid(viewport.width());
         return Rect::new(across, rect.min.y, across + rect.width(), rect.max.y);
     }

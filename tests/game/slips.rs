@@ -155,6 +155,7 @@ fn a_double_tap_on_boosts_or_upgrades_buys_nothing_and_a_later_tap_does() {
         let on_a_price = shared.find(|rect| !rect.is_empty()).unwrap().center();
         for at in [at, on_a_price] {
             phone = Phone::opening("faults/paused-siege.fhs");
+            phone.edit_battle().edit_armoury().coins = 1e12;
             let before = belongings(&phone);
             for _ in 0..3 {
                 tap_at(phone.play("wait 0.25"), at);

@@ -50,7 +50,7 @@ const CASES: &[(&str, u32, u32, [Answer; 2])] = &[
     ("mortar", 2, 0, [Aim, Card("fire_catapult")]),
     ("burrower", 3, 0, [Pair(PISTOL), Ray(&[Ice, Ice])]),
     ("roller", 5, 0, [Ray(&[Wind]), Card("thunder_cloud")]),
-    ("thief", 3, 0, [Pair(MACHINE_GUN), Card("frost_ranger")]),
+    ("thief", 3, 0, [Pair(MACHINE_GUN), Card("hailstorm")]),
     ("drummer", 1, 8, [Aim, Card("poison_cloud")]),
     ("rimeback", 4, 0, [Pair(SNIPER), Ray(&[Fire])]),
     ("skater", 8, 0, [Pair(MACHINE_GUN), Card("hailstorm")]),

@@ -32,14 +32,15 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
         }
         (bench.battle.teams.player.caster, bench.battle.teams.player.hand) = (None, None);
         let boss = bench.all(kind)[0];
-        bench.edit(boss).set_health(1000.0);
+        let health = bench.unit(boss).max_hp;
+        bench.edit(boss).set_health(health / 20.0);
         for _ in 0..5 {
             bench.apply(Command::Aim(Some(bench.unit(boss).at))).unwrap();
             bench.play("poison_cloud", 13.0, 7.0);
             bench.run(0.58);
         }
         assert!(bench.lost(boss) == 0.0 && bench.unit(boss).at.x < 12.0, "{kind}");
-        while bench.lost(boss) < bench.unit(boss).max_hp / 4.0 {
+        while bench.unit(boss).health() >= 0.5 && bench.battle.outcome.is_none() {
             bench.step();
         }
         assert!((0.49..0.5).contains(&bench.unit(boss).health()), "{kind}");

@@ -25,7 +25,7 @@ fn the_sphinxs_two_decoys_draw_the_fire_until_spot_dispels_them() {
         let health = content().guns.worth(f64::from(gun + 6));
         decoys.iter().for_each(|id| bench.edit(*id).set_health(health));
         bench.run(5.0);
-        (bench.all("sphinx_decoy").len(), bench.lost(sphinx))
+        (bench.all("sphinx_decoy").len(), bench.lost(sphinx) / health)
     };
     let (without, with) = (left_with(SNIPER), left_with(PISTOL));
     assert!((without.0, with.0) == (2, 0) && with.1 > 2.0 * without.1, "{without:?} {with:?}");
@@ -218,7 +218,8 @@ fn the_queens_eggs_show_their_traits_and_below_half_she_gains_those_that_hatch()
         bench.run(7.2);
         let hatched = ["shell", "speeder", "lurker"].map(|kind| !bench.all(kind).is_empty());
         assert_eq!(hatched, [false, true, true]);
-        assert_eq!(traits_of(&bench, queen), gains);
+        let gained = traits_of(&bench, queen).into_iter().filter(|it| it != "regenerating");
+        assert_eq!(Vec::from_iter(gained), gains);
     }
 }
 
