@@ -180,6 +180,9 @@ impl ActionHandler<'_, '_> {
     fn open(&mut self, screen: Screen) {
         if let Screen::Scene(scene) = self.navigation.top() {
             self.close_scene(scene);
+            // It may lead back to the map, from which it was opened.
+            let opened = &mut self.navigation.opened;
+            opened.truncate(opened.iter().position(|it| *it == screen).unwrap_or(opened.len()));
         }
         let lesson = match screen {
             Screen::Upgrades => Some(Lesson::Upgrades),

@@ -10,6 +10,8 @@ use crate::rules::time::ticks;
 use crate::session::Session;
 use crate::theme::{Atlas, WantedPages};
 
+/// In an Endless run that has no lands.
+const SECONDS_A_BARE_SCENERY: f64 = 150.0;
 /// Of battle time, which may run at triple speed.
 const SECONDS_AHEAD: f64 = 15.0;
 
@@ -20,8 +22,8 @@ pub fn plugin(app: &mut App) {
 /// The one on screen, or with `ahead` the one that may soon be.
 pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
     let tick = battle.tick.saturating_add(if ahead { ticks(SECONDS_AHEAD) } else { 0 });
-    let spells =
-        tick.checked_div(ticks(content.campaign.endless.seconds_per_land)).unwrap_or(0) as usize;
+    let per_land = Some(content.campaign.endless.seconds_per_land).filter(|it| *it > 0.0);
+    let spells = (tick / ticks(per_land.unwrap_or(SECONDS_A_BARE_SCENERY))) as usize;
     match (battle.plan, battle.arena()) {
         (_, Some(arena)) => content.arena.rooms.cycled(arena.room.wrapping_add(ahead.into())).0,
         (Plan::Stage(number), _) => content.campaign.stage(number).chapter_id,

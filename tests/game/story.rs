@@ -11,7 +11,7 @@ fn scene(name: &str) -> Screen {
     Screen::Scene(Id::of(name))
 }
 
-pub fn winning(stage: u32) -> Phone {
+fn winning(stage: u32) -> Phone {
     let mut phone = Phone::in_battle(Plan::Stage(stage));
     phone.play("story; skip 1").edit_battle().edit_tally().kills = 10_000;
     phone
@@ -65,6 +65,13 @@ fn the_map_shows_again_the_scenes_that_have_been_reached_and_no_others() {
     assert_eq!(scenes, ["scene:opening", "scene:the_thread", "scene:out_of_the_swamp"]);
     assert_eq!(phone.play("tap scene:opening; until back").top(), scene("opening"));
     assert_eq!(phone.play("tap back").top(), Screen::Story);
+}
+
+#[test]
+fn the_ending_seen_again_leads_back_to_the_map() {
+    let mut phone = Phone::with(Game::with_everything(1, content()));
+    phone.play("tap map; tap story; tap scene:ending; until back; tap page:6; wait 1; tap map");
+    assert_eq!(phone.top(), Screen::Map);
 }
 
 #[test]

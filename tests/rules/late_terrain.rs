@@ -117,6 +117,15 @@ fn three_nests_send_the_waves_and_one_that_falls_sends_no_more() {
 }
 
 #[test]
+fn a_fallen_nest_pays_only_as_the_rest_are_defeated() {
+    let mut bench = Bench::new(Plan::Stage(23), 3);
+    bench.edit(bench.all("nest")[0]).hp = 0.0;
+    bench.run(0.1);
+    let (coins, owed) = (bench.battle.edit_armoury().coins, bench.battle.written().unwrap().owed);
+    assert!(owed > 100.0 * coins, "{coins} paid, {owed} owed");
+}
+
+#[test]
 fn in_a_cracked_wall_three_slots_fire_at_half_rate_and_change_with_each_wave() {
     let (mut bench, mut seen) = (Bench::new(Plan::Stage(28), 1), BTreeSet::new());
     while bench.battle.outcome.is_none() {
@@ -128,6 +137,9 @@ fn in_a_cracked_wall_three_slots_fire_at_half_rate_and_change_with_each_wave() {
     }
     seen.remove(&Vec::new());
     assert!(seen.len() >= 6 && seen.iter().all(|slots| slots.len() == 3), "{seen:?}");
+
+    // Every second wave cracks the best gun's slot, so of seven it scores four without moving.
+    assert_eq!(bench.battle.player().tally.score, 4);
 
     let shots = [false, true].map(|is_cracked| {
         let mut bench = Bench::quiet_siege(&[3]);

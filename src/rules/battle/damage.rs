@@ -140,7 +140,7 @@ impl Battle {
                 coins = self.pay_for_kill(def, at, content);
             }
             if charges_super {
-                self.charge_super(killer, content);
+                self.charge_super(killer, 1, content);
             }
         }
         let boss = def.is_some_and(|def| def.boss);

@@ -79,15 +79,22 @@ impl Battle {
         }
     }
 
-    /// As a wave begins. The one before scores a point if it ended with the best gun on a sound slot.
-    pub(super) fn crack_wall(&mut self, content: &Content) {
-        let cracks = self.ruleset.stage.def.twist_def(content).map_or(0, |twist| twist.cracks);
-        let (wave, team) = (self.written().map_or(0, |it| it.begun), &mut self.teams.player);
-        let Some(guns) = team.guns.as_mut().filter(|_| cracks > 0) else { return };
-        let best = guns.armoury.grid.best().map(|(slot, _)| slot);
-        if wave > 1 && best.is_some_and(|slot| !guns.cracked[slot.index()]) {
+    /// As a wave ends, in a cracked wall: a point if the best gun is on a sound slot.
+    pub(super) fn score_sound_slot(&mut self) {
+        let team = &mut self.teams.player;
+        let Some(guns) = team.guns.as_ref().filter(|it| it.cracked.contains(&true)) else { return };
+        if guns.armoury.grid.best().is_some_and(|(slot, _)| !guns.cracked[slot.index()]) {
             team.tally.score = team.tally.score.saturating_add(1);
         }
+    }
+
+    /// As a wave begins.
+    pub(super) fn crack_wall(&mut self, content: &Content) {
+        self.score_sound_slot();
+        let cracks = self.ruleset.stage.def.twist_def(content).map_or(0, |twist| twist.cracks);
+        let wave = self.written().map_or(0, |it| it.begun);
+        let Some(guns) = self.teams.player.guns.as_mut().filter(|_| cracks > 0) else { return };
+        let best = guns.armoury.grid.best().map(|(slot, _)| slot);
         // Left to chance, the cracks would seldom find the one gun that matters.
         let mut certain = best.filter(|_| wave.is_multiple_of(2));
         guns.cracked = Default::default();

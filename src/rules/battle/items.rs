@@ -110,11 +110,12 @@ impl Battle {
         Ok(())
     }
 
-    pub(super) fn charge_super(&mut self, team: TeamId, content: &Content) {
+    pub(super) fn charge_super(&mut self, team: TeamId, kills: u32, content: &Content) {
         let is_open = self.has(Feature::Super, content);
         let Some(guns) = &mut self.teams[team].guns else { return };
         if is_open && guns.super_charge(content) < 1.0 {
-            guns.super_kills += 1;
+            guns.super_kills =
+                guns.super_kills.saturating_add(kills).min(content.items.super_kills);
             if guns.super_charge(content) >= 1.0 {
                 self.tell(team, Event::SuperReady);
             }
@@ -126,9 +127,7 @@ impl Battle {
         let Some(guns) = &mut self.teams[team].guns else { return };
         let kills = guns.super_part + share * content.items.super_kills_a_boss;
         guns.super_part = kills.fract();
-        for _ in 0..(kills as u32).min(content.items.super_kills) {
-            self.charge_super(team, content);
-        }
+        self.charge_super(team, kills as u32, content);
     }
 
     pub(super) fn release_super(&mut self, team: TeamId, content: &Content) -> Result<(), Refusal> {

@@ -177,6 +177,9 @@ impl Battle {
         self.bury_the_dead(content);
         self.events.note_overflow(&mut self.work);
         self.outcome = self.ruleset.def.ends.iter().find_map(|ending| self.judge(*ending, content));
+        if self.outcome == Some(Outcome::Won) {
+            self.score_sound_slot();
+        }
     }
 
     fn judge(&self, ending: Ending, content: &Content) -> Option<Outcome> {

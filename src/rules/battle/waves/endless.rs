@@ -51,7 +51,10 @@ impl Battle {
     fn health_of_visiting(&self, boss: Id, content: &Content) -> f64 {
         let events = &content.campaign.events;
         let pair = content.units.get(events.random_boss).zip(content.units.get(boss));
-        let usual = pair.filter(|_| self.rules_version > 1).map(|(usual, own)| usual.hp / own.hp);
+        // Content with no lands is release 1's, whose bosses come as they are.
+        let usual = pair
+            .filter(|_| content.campaign.endless.seconds_per_land > 0.0)
+            .map(|(usual, own)| usual.hp / own.hp);
         events.random_boss_hp * usual.map_or(1.0, |share| share.min(1.0))
     }
 

@@ -29,7 +29,7 @@ pub struct Written {
     pub begun: usize,
     /// Ticks until the next.
     pub wait: u32,
-    /// Coins for the time that calls have saved. Kills pay them, so that calling and giving up earns none.
+    /// Coins for what calls and fallen nests have saved. Kills pay them, so that giving up earns none.
     pub owed: f64,
     /// Those that have not come in yet.
     entrants: Vec<Entrant>,
@@ -255,8 +255,20 @@ impl Battle {
                 entrants.remove(unborn);
                 let tally = &mut self.teams.player.tally;
                 tally.kills = tally.kills.saturating_add(1);
-                self.pay_coins_and_xp(content);
+                let coins = self.pay_coins_and_xp(content);
+                self.defer_pay(coins);
             }
+        }
+    }
+
+    /// Later kills pay it, or felling one nest and starting again would be a farm.
+    fn defer_pay(&mut self, coins: f64) {
+        if self.enemies_left().is_some_and(|left| left > 0)
+            && let (Waves::Written(written), Some(guns)) =
+                (&mut self.waves, &mut self.teams.player.guns)
+            && guns.armoury.spend(coins).is_ok()
+        {
+            written.owed += coins;
         }
     }
 

@@ -270,6 +270,14 @@ impl Lint<'_> {
     }
 
     fn campaign(&mut self) {
+        // Each new land works out the field and the ruleset again.
+        let land = self.content.campaign.endless.seconds_per_land;
+        self.require(
+            land == 0.0 || land >= 10.0,
+            "campaign.ron",
+            Id::of("seconds_per_land"),
+            "it must be 0, or 10 or more",
+        );
         let campaign = &self.content.campaign;
         let openings = campaign
             .stages()
