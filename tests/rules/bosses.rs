@@ -33,7 +33,7 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
         (bench.battle.teams.player.caster, bench.battle.teams.player.hand) = (None, None);
         let boss = bench.all(kind)[0];
         let health = bench.unit(boss).max_hp;
-        bench.edit(boss).set_health(health / 20.0);
+        bench.edit(boss).set_health(health / 1000.0);
         for _ in 0..5 {
             bench.apply(Command::Aim(Some(bench.unit(boss).at))).unwrap();
             bench.play("poison_cloud", 13.0, 7.0);
