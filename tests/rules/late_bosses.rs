@@ -216,7 +216,7 @@ fn the_queens_eggs_show_their_traits_and_below_half_she_gains_those_that_hatch()
         assert_eq!(shown, ["armoured", "fast", "veiled"]);
         bench.edit(eggs[0]).hp = 0.0;
         bench.run(7.2);
-        let hatched = ["shell", "speeder", "lurker"].map(|kind| !bench.all(kind).is_empty());
+        let hatched = ["shell", "sapper", "lurker"].map(|kind| !bench.all(kind).is_empty());
         assert_eq!(hatched, [false, true, true]);
         let gained = traits_of(&bench, queen).into_iter().filter(|it| it != "regenerating");
         assert_eq!(Vec::from_iter(gained), gains);
