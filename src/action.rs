@@ -28,6 +28,12 @@ pub enum Screen {
     Arena,
     Endless,
     Daily,
+    /// The ladder.
+    Duel,
+    DuelDeck,
+    /// Before a duel with this one.
+    Rival(Id),
+    FaceToFace,
     Replays,
     Settings,
     Privacy,
@@ -133,6 +139,10 @@ impl Screen {
                 | Arena
                 | Endless
                 | Daily
+                | Duel
+                | DuelDeck
+                | Rival(_)
+                | FaceToFace
                 | Replays
                 | Settings
                 | Privacy

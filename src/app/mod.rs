@@ -19,10 +19,11 @@ use crate::assets::Catalog;
 use crate::assets::text::Translator;
 use crate::frame::{self, Frame};
 use crate::platform::{Platform, journal, kira};
+use crate::rules::battle::Opponent;
 use crate::rules::content::Feature;
 use crate::rules::save::Toggle;
 use crate::session::{self, Navigation, Session, Writing};
-use crate::theme::{self, Atlas, Bands, Layout, Words};
+use crate::theme::{self, Atlas, Bands, Duellists, Layout, Words};
 use crate::{input, screens, view};
 
 /// The whole game, short of a window, a renderer and sound, which a test leaves out.
@@ -104,6 +105,10 @@ fn measure(
         spells: has(Feature::Ray),
         cards: has(Feature::Cards)
             && session.battle().is_some_and(|battle| battle.player().hand.is_some()),
+        duel: session.battle().and_then(|battle| battle.plan.opponent()).map(|opponent| {
+            let is_shared = opponent == Opponent::Friend && !session.is_watching();
+            if is_shared { Duellists::Two } else { Duellists::One }
+        }),
         left_handed: session.is_on(Toggle::LeftHanded),
         field: session
             .battle()

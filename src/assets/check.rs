@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::looks::Looks;
 use super::{AUDIO, Art, AssetName, Catalog, Folder, Fx, Icon, Sound, SoundOf, Tune, Ui};
-use crate::rules::content::{Element, Fault, Id, Item, Spell, StatusKind};
+use crate::rules::content::{Element, Fault, Id, Item, Spell, StatusKind, TeamId};
 
 pub(super) type Names = BTreeSet<String>;
 
@@ -97,7 +97,8 @@ impl Catalog {
             .chain(Icon::iter().map(Art::from))
             .chain(Fx::iter().map(Art::from)))
         .chain(effects.map(|id| Art::new(Folder::Fx, id)))
-        .chain(content.units.ids().flat_map(|id| [looks.portrait(id), looks.body(id)]))
+        .chain(content.units.ids().flat_map(|id| [looks.portrait(id), looks.body(id), looks.body_for(id, TeamId::Enemy)]))
+        .chain(content.rivals().map(|rival| Art::new(Folder::Rival, rival.id)))
         .chain((1..=content.guns.top_level()).map(|level| Art::gun(level, content)))
         .chain(content.guns.types.ids().map(Art::tile))
         .chain(content.cards.cards.ids().map(|id| Art::new(Folder::Card, id)))

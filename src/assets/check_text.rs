@@ -10,7 +10,7 @@ use super::fonts::has_letter;
 use super::{Catalog, Icon, Key, Phrase, Topic, legal};
 use crate::rules::battle::{Announcement, MageUpgrade};
 use crate::rules::content::{
-    Boost, BoxKind, Deed, Element, Fault, Feature, Id, Item, Source, Spell, Upgrade,
+    Boost, BoxKind, Deed, Element, Fault, Feature, Id, Item, PlayStyle, Source, Spell, Upgrade,
 };
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
@@ -46,6 +46,8 @@ impl Catalog {
             all::<Item>(Topic::AboutItem),
             all::<Lesson>(Topic::Lesson),
             all::<MageUpgrade>(Topic::MageUpgrade),
+            all::<PlayStyle>(Topic::Style),
+            all::<PlayStyle>(Topic::AboutStyle),
             all::<Refusal>(Topic::Refusal),
             Source::iter()
                 .filter(|source| *source != Source::Plague)
@@ -77,6 +79,11 @@ impl Catalog {
                 &[Topic::Story],
                 &mut content.story.values().flat_map(|it| it.pictures.iter().copied()),
             ),
+            each(
+                &[Topic::Rival, Topic::RivalGreets, Topic::RivalWins, Topic::RivalLoses],
+                &mut content.rivals().map(|rival| rival.id),
+            ),
+            each(&[Topic::League], &mut content.duel.iter().flat_map(|duel| duel.leagues.ids())),
             each(&[Topic::Sword], &mut content.arena.swords.ids()),
         ];
         names(groups.into_iter().flatten())

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Art, Folder, Hue};
 use crate::rules::content::bounds::list;
-use crate::rules::content::{ByElement, Content, Elements, Fault, Id, Knack, Sources, Table};
+use crate::rules::content::{ByElement, Content, Elements, Fault, Id, Knack, Sources, Table, TeamId};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +43,8 @@ pub struct Figure {
     pub joined_by: Option<Hue>,
     /// The kind whose drawing it shares.
     pub looks_like: Option<Id>,
+    /// Its drawing at the far end of a duel.
+    pub far: Option<Id>,
 }
 
 impl Default for Figure {
@@ -54,6 +56,7 @@ impl Default for Figure {
             body: None,
             joined_by: None,
             looks_like: None,
+            far: None,
         }
     }
 }
@@ -91,6 +94,8 @@ pub struct Look {
     pub arc_to_each: Option<Hue>,
     /// The colour of a zone, or of the ring of a blast or a swing.
     pub area: Option<Hue>,
+    /// Drawn as a zone's ground, in place of that colour.
+    pub puddle: Option<Id>,
     /// Where it lands, on each unit that it touches, and four times a second while a zone lasts.
     #[serde(deserialize_with = "list")]
     pub landed: Vec<Burst>,
@@ -209,6 +214,11 @@ impl Looks {
         self.figure(kind).body.map_or(self.portrait(kind), |body| Art::new(Folder::Unit, body))
     }
 
+    pub fn body_for(&self, kind: Id, team: TeamId) -> Art {
+        let far = self.figure(kind).far.filter(|_| team == TeamId::Enemy);
+        far.map_or(self.body(kind), |far| Art::new(Folder::Unit, far))
+    }
+
     pub fn hue_of(&self, knack: Knack, content: &Content) -> Hue {
         self.knacks.get(content.knack_id(knack)).copied().unwrap_or(Hue::Steel)
     }
@@ -228,7 +238,7 @@ impl Looks {
 impl Look {
     pub fn sprites(&self) -> impl Iterator<Item = Id> {
         let bursts = self.landed.iter().chain(&self.touched).chain(&self.lasting);
-        bursts.map(|burst| burst.sprite).chain(self.missile.map(|missile| missile.sprite))
+        bursts.map(|burst| burst.sprite).chain(self.missile.map(|missile| missile.sprite)).chain(self.puddle)
     }
 
     pub fn sounds(&self) -> impl Iterator<Item = Id> {

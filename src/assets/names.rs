@@ -22,6 +22,7 @@ pub enum Folder {
     Knack,
     Landmark,
     Prop,
+    Rival,
     Scenery,
     Spell,
     Sword,
@@ -34,6 +35,7 @@ pub enum Folder {
 
 impl Art {
     pub const HOME_SCENERY: &str = "home";
+    pub const DUEL_SCENERY: &str = "duel";
 
     pub fn new(folder: Folder, name: impl Into<AssetName>) -> Self {
         Self(folder, name.into())
@@ -79,6 +81,7 @@ impl Art {
             Folder::Card => Topic::Card,
             Folder::Icon => Topic::Icon,
             Folder::Knack => Topic::Knack,
+            Folder::Rival => Topic::Rival,
             Folder::Trait => Topic::Trait,
             Folder::Twist => Topic::Twist,
             Folder::Spell => Topic::Spell,
@@ -111,9 +114,13 @@ impl Art {
         Self::new(Folder::Prop, Id::of("grate"))
     }
 
+    pub fn rubble() -> Self {
+        Self::new(Folder::Prop, Id::of("rubble"))
+    }
+
     /// The drawings above that stand for no content.
-    pub fn singles() -> [Self; 4] {
-        [Self::mage(), Self::super_weapon(), Self::attack_button(), Self::grate()]
+    pub fn singles() -> [Self; 6] {
+        [Self::mage(), Self::super_weapon(), Self::attack_button(), Self::grate(), Self::scenery(Id::of(Self::DUEL_SCENERY)), Self::rubble()]
     }
 }
 
@@ -201,6 +208,7 @@ pub enum Sound {
     HitAnswered,
     HitBlunted,
     Hurt,
+    KeepWakes,
     LevelUp,
     Life,
     Link,
@@ -299,6 +307,7 @@ pub enum Icon {
     Deck,
     DoubleProfit,
     Draw,
+    Duel,
     Endless,
     Export,
     Fire,
@@ -357,8 +366,10 @@ pub enum Icon {
     TaskBox,
     TaskBoxOpen,
     Tasks,
+    Tower,
     Trash,
     Trophy,
+    TwoPlayers,
     Undo,
     Upgrade,
     Wind,
@@ -407,5 +418,7 @@ pub enum Fx {
     Splat,
     StatusFrozen,
     Streak,
+    TeamFar,
+    TeamNear,
     Zigzag,
 }

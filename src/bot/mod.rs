@@ -5,9 +5,12 @@ mod aim;
 mod arena;
 pub mod balance;
 pub mod crowd;
+pub mod duel;
+pub mod duel_trials;
 mod home;
 mod planner;
 pub mod proof;
+pub mod showing;
 mod siege;
 pub mod trials;
 
@@ -15,26 +18,15 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use strum::IntoEnumIterator;
 
+pub use crate::rules::battle::Skill;
 use crate::rules::battle::{Battle, Command, Dice, Pick, Stream};
-use crate::rules::content::{Content, Element, Spells, Upgrade};
+use crate::rules::content::{Content, Element, Spells, TeamId, Upgrade};
 use crate::rules::game::{Game, GameCommand, Jump};
 use crate::rules::replay::LONGEST_REPLAY_TICKS;
 use crate::rules::time::ticks;
 
 /// A forged save can owe any number, and one call must still end.
 const MOST_PICKS_AT_ONCE: u32 = 32;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Skill {
-    /// Has the hands of skilled, and also chooses its grid, deck and elements
-    Planner,
-    /// Uses everything, at most twice a second
-    Skilled,
-    /// Reacts late, buys and fuses, and uses half of its chances to cast
-    Casual,
-    /// Only answers screens that wait for it
-    Idle,
-}
 
 impl Skill {
     fn is_quick(self) -> bool {
@@ -45,6 +37,7 @@ impl Skill {
 #[derive(Debug, Clone)]
 pub struct Bot {
     skill: Skill,
+    seed: u64,
     whim: Stream,
     /// The tick from which it may act again.
     free_at: u32,
@@ -63,6 +56,7 @@ impl Bot {
         let whim = Dice::new(!seed).loot;
         Self {
             skill,
+            seed,
             whim,
             free_at: 0,
             spells_overlooked: Spells::default(),
@@ -87,6 +81,13 @@ impl Bot {
         else {
             return;
         };
+        if battle.is_duel() {
+            let mind = duel::Mind::of_bot(self.skill, battle, TeamId::Player, content);
+            if let Some(card) = mind.choose(battle, TeamId::Player, self.seed, content) {
+                game.apply(GameCommand::Battle(card.into()), content).ok();
+            }
+            return;
+        }
         if battle.tick == 0 {
             *self = Self {
                 free_at: 0,
@@ -96,13 +97,13 @@ impl Bot {
                 ..self.clone()
             };
         }
-        let steering = self.steer(battle, content);
+        let steering = (self.skill != Skill::Random).then(|| self.steer(battle, content));
         let action = (battle.tick >= self.free_at).then(|| self.act(battle, content)).flatten();
         if action.is_some() {
             self.free_at =
                 battle.tick.saturating_add(ticks(if self.skill.is_quick() { 0.5 } else { 1.3 }));
         }
-        for command in steering.into_iter().chain(action) {
+        for command in steering.into_iter().flatten().chain(action) {
             game.apply(GameCommand::Battle(command), content).ok();
         }
     }
@@ -113,6 +114,9 @@ impl Bot {
             return None;
         }
         match battle.player().hero {
+            _ if self.skill == Skill::Random => {
+                duel::at_random(battle, TeamId::Player, &mut self.whim, content).map(Into::into)
+            }
             Some(_) => self.act_in_arena(battle, content),
             None => self.act_in_siege(battle, content),
         }
@@ -166,7 +170,7 @@ impl Bot {
                 game.apply(GameCommand::Battle(Command::GiveUp), content).ok();
             }
             self.play(game, content);
-
+            duel::play_opponent(game, content);
             game.step(content);
             game.events.clear();
         }

@@ -118,8 +118,9 @@ pub fn all_neighbours(content: &Content) -> Vec<[u32; 4]> {
     all
 }
 
+/// Of the cards that every player comes to own.
 pub fn all_decks(content: &Content) -> Vec<Deck> {
-    choices::<_, DECK_SIZE>(&Vec::from_iter(content.cards.cards.ids()))
+    choices::<_, DECK_SIZE>(&Vec::from_iter(content.campaign_cards()))
 }
 
 fn choices<T: Copy, const N: usize>(items: &[T]) -> Vec<[T; N]> {

@@ -7,7 +7,7 @@ use super::{Bot, Skill};
 use crate::rules::armoury::{Armoury, ArmouryCommand};
 use crate::rules::battle::{Battle, Command, Unit};
 use crate::rules::content::{
-    Content, Effect, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, Trigger, UnitDef,
+    Content, Delivery, Effect, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, UnitDef,
     Upgrade,
 };
 
@@ -125,27 +125,30 @@ impl Bot {
                 Play::Deploy(kind) if in_its_way.is_some() => in_its_way
                     .filter(|_| content.units.get(*kind).is_some_and(UnitDef::can_block))?,
                 Play::Cast(attack) => {
-                    let radius = attack.radius().unwrap_or(1.0);
+                    let (radius, run_up) = match attack.delivery {
+                        Delivery::Projectile(flight) => (2.0 * flight.girth, flight.range / 3.0),
+                        _ => (attack.radius().unwrap_or(2.0), 0.0),
+                    };
                     let worth = |centre: &Unit| -> f64 {
                         let inside = battle
                             .enemies()
-                            .filter(|enemy| enemy.at.distance(centre.at) < radius * 0.85);
+                            .filter(|enemy| enemy.at.distance(centre.at) < radius * 0.85)
+                            .filter(|enemy| attack.hits.reach(enemy.flying));
                         inside.map(|enemy| if enemy.radius > 1.0 { 3.0 } else { 1.0 }).sum()
                     };
                     let centre = battle
                         .enemies()
                         .filter(|enemy| enemy.at.x < 13.5 && enemy.can_be_touched())
                         .max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
-                    (worth(centre) >= if brimming { 1.0 } else { 3.0 }).then_some(centre.at)?
+                    (worth(centre) >= if brimming { 1.0 } else { 3.0 }).then_some(centre.at - DVec2::X * (run_up + lead(centre, attack.delay)))?
                 }
                 Play::Deploy(kind) => {
                     let would_turn = boss.is_some_and(|(_, def)| def.turns_troops());
                     let unit =
                         content.units.get(*kind).filter(|it| it.is_structure() || !would_turn)?;
-                    let ability = unit.abilities.first()?;
-                    let has_prey = ability.attack.hits == Layers::Both
-                        || battle.enemies().any(|enemy| !enemy.flying);
-                    let x = if let Trigger::Melee { .. } = ability.trigger {
+                    let hits = unit.main_ability().map_or(Layers::Both, |it| it.attack.hits);
+                    let has_prey = battle.enemies().any(|enemy| hits.reach(enemy.flying));
+                    let x = if unit.main_ability().is_some() && unit.range().is_none() {
                         (leader.at.x - 1.5)
                             .clamp(3.0, battle.field.deploy_depth(TeamId::Player).max(3.0))
                     } else {
@@ -161,6 +164,11 @@ impl Bot {
             Self::takes_chance(self.skill, &mut self.whim, &mut self.cards_overlooked, battle.tick)
         })
     }
+}
+
+/// How far a marcher will have come when a spell lands.
+fn lead(enemy: &Unit, delay: f64) -> f64 {
+    (enemy.speed * enemy.condition.move_speed * delay).min(enemy.at.x - 3.0).max(0.0)
 }
 
 /// Where to block a charge that is being wound up, if nobody stands in its way.

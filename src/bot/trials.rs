@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::balance::{FIRST_FULL_STAGE, play_stage};
 use super::{Bot, Skill};
 use crate::rules::armoury::Supply;
-use crate::rules::battle::{Battle, Card, Plan};
+use crate::rules::battle::{Battle, Pile, Plan};
 use crate::rules::content::{
     Boost, Content, DECK_SIZE, Elements, Id, Reward, Spells, TeamId, UnitDef,
 };
@@ -63,7 +63,7 @@ pub fn ground_lost(stage: u32, choice: Choice, seed: u64, content: &Content) -> 
     if let Some(mut setup) = game.fight.take().map(|fight| fight.setup) {
         match choice {
             Choice::NoCards => {}
-            Choice::OnlyCard(id) => setup.loadout.deck = [Card { id, level: 1 }; DECK_SIZE],
+            Choice::OnlyCard(id) => setup.loadout.deck = Pile::of([id; DECK_SIZE]),
             Choice::Elements(it) => {
                 setup.loadout.mage.spells = Spells { ray: it, barrier: it, turret: it }
             }

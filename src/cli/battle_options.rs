@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::Failure;
 use crate::rules::armoury::Slot;
-use crate::rules::battle::{Plan, Terms};
-use crate::rules::content::{Content, DECK_SIZE, Deck, Id};
+use crate::rules::battle::{Opponent, Plan, Skill, Terms};
+use crate::rules::content::{Content, Id, Teams};
 use crate::rules::game::Jump;
 
 const LOADS: std::ops::RangeInclusive<f64> = 0.001..=1000.0;
@@ -25,7 +25,7 @@ pub struct BattleOptions {
     /// Multiply every enemy's health
     #[arg(long, value_name = "X", value_parser = load, allow_negative_numbers = true)]
     load: Option<f64>,
-    /// Play with these six cards
+    /// Play with these cards: six, or eight in a duel
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     deck: Option<Vec<Id>>,
     /// Fix the grid: twelve levels, row by row, with 0 for an empty slot
@@ -34,6 +34,15 @@ pub struct BattleOptions {
     /// 0 is Normal, and 1 is a siege stage on Hard
     #[arg(long, value_name = "N")]
     tier: Option<u32>,
+    /// Duel this rival of the ladder [default: the first]
+    #[arg(long, value_name = "ID", conflicts_with = "rival_deck")]
+    rival: Option<Id>,
+    /// Duel a bot that has these eight cards
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    rival_deck: Option<Vec<Id>>,
+    /// The bot that plays --rival-deck [default: that of --bot, or else planner]
+    #[arg(long, value_name = "BOT", ignore_case = true, requires = "rival_deck", conflicts_with = "rival")]
+    rival_bot: Option<Skill>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
@@ -41,6 +50,7 @@ enum Mode {
     Siege,
     Arena,
     Endless,
+    Duel,
 }
 
 fn load(text: &str) -> Result<f64, String> {
@@ -62,6 +72,8 @@ impl BattleOptions {
             ("--deck", self.deck.is_some()),
             ("--guns", self.guns.is_some()),
             ("--tier", self.tier.is_some()),
+            ("--rival", self.rival.is_some()),
+            ("--rival-deck", self.rival_deck.is_some()),
         ];
         given.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
     }
@@ -70,8 +82,9 @@ impl BattleOptions {
         self.seed.unwrap_or(1)
     }
 
-    pub fn jump(&self, content: &Content) -> Result<Jump, Failure> {
-        let (plan, tier) = (self.plan(content)?, self.tier.unwrap_or(0));
+    /// `bot` is the one that plays the player's side.
+    pub fn jump(&self, bot: Option<Skill>, content: &Content) -> Result<Jump, Failure> {
+        let (plan, tier) = (self.plan(bot, content)?, self.tier.unwrap_or(0));
         require(tier <= u32::from(plan.stage().is_some()), || match plan {
             Plan::Stage(_) => {
                 format!("--tier {tier}: a stage has tier 0, Normal, and tier 1, Hard")
@@ -81,15 +94,25 @@ impl BattleOptions {
         require(plan != Plan::Arena || (self.deck.is_none() && self.guns.is_none()), || {
             "the Arena has no cards or guns, so it takes neither --deck nor --guns".into()
         })?;
+        let is_duel = plan.opponent().is_some();
+        require(is_duel || (self.rival.is_none() && self.rival_deck.is_none()), || {
+            "--rival and --rival-deck go with --mode duel only".into()
+        })?;
+        require(!is_duel || self.guns.is_none(), || "a duel has no guns, so it takes no --guns".into())?;
+        let own = |wanted: bool| self.deck.as_deref().filter(|_| wanted);
         Ok(Jump {
+            duel_decks: Teams {
+                player: deck("--deck", own(is_duel), content)?,
+                enemy: deck("--rival-deck", self.rival_deck.as_deref(), content)?,
+            },
             terms: Terms { hard: tier == 1, load: self.load.unwrap_or(1.0) },
-            deck: self.deck.as_deref().map(|cards| deck(cards, content)).transpose()?,
+            deck: deck("--deck", own(!is_duel), content)?,
             guns: self.guns.as_deref().map(|levels| guns(levels, content)).transpose()?,
             ..Jump::new(plan, self.seed())
         })
     }
 
-    fn plan(&self, content: &Content) -> Result<Plan, Failure> {
+    fn plan(&self, bot: Option<Skill>, content: &Content) -> Result<Plan, Failure> {
         let last = content.campaign.last_stage();
         match (self.mode.unwrap_or(Mode::Siege), self.stage) {
             (Mode::Siege, Some(stage)) if !(1..=last).contains(&stage) => {
@@ -99,22 +122,37 @@ impl BattleOptions {
             (_, Some(_)) => Err(Failure::BadInput("--stage goes with --mode siege only".into())),
             (Mode::Arena, None) => Ok(Plan::Arena),
             (Mode::Endless, None) => Ok(Plan::Endless),
+            (Mode::Duel, None) => self.opponent(bot, content).map(Plan::Duel),
         }
+    }
+
+    fn opponent(&self, bot: Option<Skill>, content: &Content) -> Result<Opponent, Failure> {
+        let rivals = || content.rivals().map(|rival| rival.id);
+        let first = rivals().next().filter(|_| content.modes.duel.is_some());
+        let first = first.ok_or_else(|| Failure::BadInput("this content has no duels".into()))?;
+        if self.rival_deck.is_some() {
+            return Ok(Opponent::Bot(self.rival_bot.or(bot).unwrap_or(Skill::Planner)));
+        }
+        let rival = self.rival.unwrap_or(first);
+        require(rivals().contains(&rival), || {
+            format!("--rival: there is no rival `{rival}`{}", rival.suggestion(rivals()))
+        })?;
+        Ok(Opponent::Rival(rival))
     }
 }
 
-fn deck(cards: &[Id], content: &Content) -> Result<Deck, Failure> {
-    let known = &content.cards.cards;
+fn deck<const SIZE: usize>(option: &str, cards: Option<&[Id]>, content: &Content) -> Result<Option<[Id; SIZE]>, Failure> {
+    let (Some(cards), known) = (cards, &content.cards.cards) else { return Ok(None) };
     for card in cards {
         require(known.contains(*card), || {
-            format!("--deck: there is no card `{card}`{}", card.suggestion(known.ids()))
+            format!("{option}: there is no card `{card}`{}", card.suggestion(known.ids()))
         })?;
     }
     if let Some(card) = cards.iter().duplicates().next() {
-        return Err(Failure::BadInput(format!("--deck: `{card}` is in it twice")));
+        return Err(Failure::BadInput(format!("{option}: `{card}` is in it twice")));
     }
-    Deck::try_from(cards).map_err(|_| {
-        Failure::BadInput(format!("--deck: a deck has {DECK_SIZE} cards, not {}", cards.len()))
+    cards.try_into().map(Some).map_err(|_| {
+        Failure::BadInput(format!("{option}: a deck has {SIZE} cards, not {}", cards.len()))
     })
 }
 

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::{Failure, json_line};
 use crate::assets::Catalog;
-use crate::rules::content::{Content, Id, Stage};
+use crate::rules::content::{Content, DuelDeck, Id, Stage};
 use crate::rules::save::Language;
 
-/// The content has no relics or rivals, so their fields are empty.
+/// The content has no relics, so their field is empty.
 #[derive(Serialize)]
 struct Listing<'a> {
     cards: Vec<Id>,
@@ -18,7 +18,15 @@ struct Listing<'a> {
     languages: Vec<Language>,
     enemies: BTreeMap<Id, ListedEnemy<'a>>,
     stages: Vec<ListedStage>,
-    rivals: [Id; 0],
+    rivals: Vec<ListedRival>,
+}
+
+#[derive(Serialize)]
+struct ListedRival {
+    id: Id,
+    league: usize,
+    style: &'static str,
+    deck: DuelDeck,
 }
 
 #[derive(Serialize)]
@@ -55,7 +63,13 @@ pub fn run(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     }
     let (cards, languages) =
         (content.cards.cards.ids().collect(), catalog.languages.keys().copied().collect());
-    json_line(out, &Listing { cards, relics: [], languages, enemies, stages, rivals: [] })
+    let rivals = Vec::from_iter(content.rivals().map(|rival| ListedRival {
+        id: rival.id,
+        league: rival.league + 1,
+        style: rival.def.style.into(),
+        deck: rival.def.deck,
+    }));
+    json_line(out, &Listing { cards, relics: [], languages, enemies, stages, rivals })
 }
 
 impl ListedStage {

@@ -67,7 +67,7 @@ impl Contents {
             coins: armoury.coins,
             diamonds: profile.diamonds,
             guns: Slot::all().map(|slot| armoury.grid[slot].map_or(0, |gun| gun.level)).collect(),
-            cards: content.cards.cards.len(),
+            cards: profile.owned_cards(content).len(),
             mixes: profile.mixes_found(content),
             battle: game.battle().map(|it| SavedBattle {
                 mode: mode_name(it.plan),
@@ -85,6 +85,7 @@ fn mode_name(plan: Plan) -> String {
         Plan::Arena => "arena",
         Plan::Endless => "endless",
         Plan::Daily(_) => "daily",
+        Plan::Duel(_) => "duel",
         Plan::Range => "practice",
         Plan::Custom(ref id) => id.as_str(),
     }

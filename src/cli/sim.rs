@@ -7,7 +7,7 @@ use super::battle_options::BattleOptions;
 use super::last_line::LastLine;
 use super::{Failure, json_line};
 use crate::bot::{Bot, Skill};
-use crate::rules::content::Content;
+use crate::rules::content::{Content, TeamId};
 use crate::rules::replay::{Replay, Verdict};
 use crate::rules::time::seconds;
 
@@ -18,7 +18,7 @@ pub fn run(
     content: &Content,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (jump, mut bot) = (options.jump(content)?, Bot::new(skill, options.seed()));
+    let (jump, mut bot) = (options.jump(Some(skill), content)?, Bot::new(skill, options.seed()));
     let mut game = bot.enter(&jump, jump.at_home(content), content);
 
     bot.finish(&mut game, content);
@@ -35,6 +35,10 @@ pub fn run(
     }
     if let Some(fort) = player.fort {
         write!(out, "; the fort has {:.0} of {:.0}", fort.hp, fort.max_hp)?;
+    }
+    if let Some(duel) = battle.duel(content) {
+        let [ours, theirs] = TeamId::BOTH.map(|team| battle.towers_taken(team, duel));
+        write!(out, "; {ours} towers taken and {theirs} lost")?;
     }
     writeln!(out)?;
     json_line(out, &LastLine::new(Verdict::of(battle), &fight.setup, battle))

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::repeat_tap::LastTap;
 use crate::rules::armoury::Slot;
 use crate::rules::battle::Direction;
+use crate::rules::content::{TeamId, Teams};
 use crate::theme::{Control, ScrollId, Target};
 
 /// How far the stick's knob goes before its base follows.
@@ -22,7 +23,7 @@ pub struct Fingers {
     /// Tapped, and waiting for a tap on its twin.
     pub selected_gun: Option<Slot>,
     /// Tapped, and waiting for a tap on the field.
-    pub selected_card: Option<usize>,
+    pub selected_card: Teams<Option<usize>>,
     /// Since the last input of any kind.
     pub idle_seconds: f32,
     pub last_tap: Option<LastTap>,
@@ -57,9 +58,9 @@ pub enum Grip {
     /// A button, the bin or an empty slot: it acts when the finger lifts on it.
     Press(Target),
     Gun(Slot),
-    Card(usize),
+    Card(TeamId, usize),
     /// The selected card, being placed on the field.
-    Placing(usize),
+    Placing(TeamId, usize),
     Crate(DVec2),
     Aim,
     Stick,
@@ -92,7 +93,7 @@ impl Fingers {
     pub(super) fn let_go(&mut self) {
         self.down.clear();
         self.walking_keys.clear();
-        (self.selected_gun, self.selected_card, self.right_button) = (None, None, false);
+        (self.selected_gun, self.selected_card, self.right_button) = (None, default(), false);
     }
 
     pub(super) fn pressed(&self) -> impl Iterator<Item = Control> {
@@ -109,7 +110,7 @@ impl Fingers {
     pub(super) fn long_press(&mut self) -> Option<&mut Finger> {
         self.down.iter_mut().rfind(|finger| {
             let is_playing =
-                matches!(finger.grip, Grip::Placing(_) | Grip::Crate(_) | Grip::Attack);
+                matches!(finger.grip, Grip::Placing(..) | Grip::Crate(_) | Grip::Attack);
             !is_playing && finger.has_rested()
         })
     }
@@ -119,17 +120,23 @@ impl Fingers {
     }
 
     /// The card that a finger is carrying or placing, and where the finger is.
-    pub fn carried_card(&self) -> Option<(usize, Vec2)> {
+    pub fn carried_card(&self, team: TeamId) -> Option<(usize, Vec2)> {
         self.down.iter().find_map(|finger| match finger.grip {
-            Grip::Card(place) if finger.dragged => Some((place, finger.at)),
-            Grip::Placing(place) => Some((place, finger.at)),
+            Grip::Card(own, place) if own == team && finger.dragged => Some((place, finger.at)),
+            Grip::Placing(own, place) if own == team => Some((place, finger.at)),
             _ => None,
         })
     }
 
     /// The card that is selected or carried.
-    pub fn active_card(&self) -> Option<usize> {
-        self.carried_card().map(|(place, _)| place).or(self.selected_card)
+    pub fn active_card(&self, team: TeamId) -> Option<usize> {
+        self.carried_card(team).map(|(place, _)| place).or(self.selected_card[team])
+    }
+
+    /// Each hand has one finger at a time.
+    pub(super) fn is_on_a_card(&self, team: TeamId) -> bool {
+        let holds = |finger: &Finger| matches!(finger.grip, Grip::Card(own, _) | Grip::Placing(own, _) if own == team);
+        self.down.iter().any(holds)
     }
 
     /// The newest finger on the field does the aiming.

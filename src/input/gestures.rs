@@ -1,6 +1,7 @@
 //! What a finger does when it lands, moves, lifts or is cancelled.
 
 use bevy::input::touch::TouchPhase;
+use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::repeat_tap::LastTap;
@@ -8,6 +9,7 @@ use super::{Finger, Fingers, Grip, STICK_REACH};
 use crate::action::{Action, Screen};
 use crate::rules::armoury::{ArmouryCommand, Slot};
 use crate::rules::battle::{Battle, Command};
+use crate::rules::content::TeamId;
 use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::session::{Navigation, Session};
@@ -125,11 +127,6 @@ impl<'a> Gestures<'a> {
     }
 
     fn grip(&mut self, target: Target, at: Vec2) -> Option<Grip> {
-        let on_a_card = self
-            .fingers
-            .down
-            .iter()
-            .any(|finger| matches!(finger.grip, Grip::Card(_) | Grip::Placing(_)));
         match target.control {
             // Two fingers on one button are one press.
             Control::Button(_) | Control::Bin
@@ -145,7 +142,7 @@ impl<'a> Gestures<'a> {
                 Some(Grip::Gun(slot))
             }
             Control::Slot(_) | Control::Bin => Some(Grip::Press(target)),
-            Control::Card(place) => (!on_a_card).then_some(Grip::Card(place)),
+            Control::Card(team, place) => (!self.fingers.is_on_a_card(team)).then_some(Grip::Card(team, place)),
             Control::Field => {
                 let point = self.layout.siege.field.to_world(at);
                 let opens_crate = self
@@ -155,14 +152,7 @@ impl<'a> Gestures<'a> {
                     .as_ref()
                     .and_then(|guns| guns.crate_at(point))
                     .map(|_| Grip::Crate(point));
-                Some(
-                    self.fingers
-                        .selected_card
-                        .filter(|_| !on_a_card)
-                        .map(Grip::Placing)
-                        .or(opens_crate)
-                        .unwrap_or(Grip::Aim),
-                )
+                Some(self.placing_at(point).or(opens_crate).unwrap_or(Grip::Aim))
             }
             Control::Stick => self.fingers.stick().is_none().then_some(Grip::Stick),
             Control::Attack => {
@@ -170,6 +160,15 @@ impl<'a> Gestures<'a> {
                 Some(Grip::Attack)
             }
         }
+    }
+
+    /// With a card selected at each end, a touch is for the player whose half it is in.
+    fn placing_at(&self, point: DVec2) -> Option<Grip> {
+        let field = &self.open_battle()?.field;
+        let free = TeamId::BOTH.into_iter().filter(|team| !self.fingers.is_on_a_card(*team));
+        let selected = free.filter_map(|team| Some((team, self.fingers.selected_card[team]?)));
+        let nearest = selected.min_by(|a, b| field.depth(a.0, point).total_cmp(&field.depth(b.0, point)));
+        nearest.map(|(team, place)| Grip::Placing(team, place))
     }
 
     /// Sent at once, since the press may be over before the frame is.
@@ -213,14 +212,17 @@ impl<'a> Gestures<'a> {
                 Some(Control::BUY) => self.trade(ArmouryCommand::Split(from)),
                 _ => {}
             },
-            Grip::Card(place) if !finger.dragged || under == Some(Control::Card(place)) => {
-                self.select_card(place)
+            Grip::Card(team, place) if !finger.dragged || under == Some(Control::Card(team, place)) => {
+                self.select_card(team, place)
             }
-            Grip::Card(place_in_hand) | Grip::Placing(place_in_hand) => {
-                self.fingers.selected_card = None;
+            Grip::Card(team, place_in_hand) | Grip::Placing(team, place_in_hand) => {
+                self.fingers.selected_card[team] = None;
                 if let (Some(Control::Field), Some(battle)) = (under, self.session.battle()) {
                     let at = battle.field.clamp(self.layout.siege.field.to_world(finger.at));
-                    self.order(Command::PlayCard { place_in_hand, at });
+                    (self.send)(match team {
+                        TeamId::Player => Command::PlayCard { place_in_hand, at }.into(),
+                        TeamId::Enemy => GameCommand::PlayFarCard { place_in_hand, at }.into(),
+                    });
                 }
             }
             Grip::Crate(point) => self.order(Command::OpenCrate(point)),
@@ -265,13 +267,13 @@ impl<'a> Gestures<'a> {
     }
 
     /// Tapping the selected card again cancels it.
-    pub fn select_card(&mut self, place: usize) {
-        let Some(hand) = self.open_battle().and_then(|battle| battle.player().hand) else { return };
-        if self.fingers.selected_card.take() == Some(place) {
+    pub fn select_card(&mut self, team: TeamId, place: usize) {
+        let Some(hand) = self.open_battle().and_then(|battle| battle.teams[team].hand) else { return };
+        if self.fingers.selected_card[team].take() == Some(place) {
             return;
         }
         if hand.can_afford(place, self.session.content()) {
-            self.fingers.selected_card = Some(place)
+            self.fingers.selected_card[team] = Some(place)
         } else {
             (self.send)(Action::Refuse(Refusal::NoMana))
         }
@@ -281,7 +283,7 @@ impl<'a> Gestures<'a> {
     /// even in a save.
     pub fn match_battle_to_fingers(&mut self) {
         let (selected, dragging) =
-            (self.fingers.active_card().is_some(), self.fingers.carried_card().is_some());
+            (self.fingers.active_card(TeamId::Player).is_some(), self.fingers.carried_card(TeamId::Player).is_some());
         if (selected, dragging) != (self.session.pace.deliberating, self.session.pace.dragging_card)
         {
             (self.send)(Action::Deliberate { selected, dragging });

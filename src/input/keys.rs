@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::gestures::Gestures;
 use crate::action::Action;
 use crate::rules::battle::Command;
-use crate::rules::content::{Feature, Spell};
+use crate::rules::content::{Feature, Spell, TeamId};
 
 const CARD_KEYS: [KeyCode; 4] =
     [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4];
@@ -31,7 +31,7 @@ impl Gestures<'_> {
         }
         if key == KeyCode::Escape || input.logical_key == Key::BrowserBack {
             // A selected card is the top layer.
-            return if self.fingers.selected_card.take().is_none() {
+            return if self.fingers.selected_card.player.take().is_none() {
                 (self.send)(Action::Back)
             };
         }
@@ -46,7 +46,7 @@ impl Gestures<'_> {
             (KeyCode::KeyE, _) => self.order(Command::Cast(Spell::Turret)),
             (KeyCode::Space, _) if !in_arena => self.order(Command::Super),
             (_, Some(place)) if !in_arena && battle.has(Feature::Cards, self.session.content()) => {
-                self.select_card(place)
+                self.select_card(TeamId::Player, place)
             }
             _ => {}
         }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::armoury::{self, Changes};
 use super::badges::{self, METER_HEIGHT};
+use super::deck::presets;
 use super::facts::star_goal;
 use super::prizes::Described;
 use super::{AddScreen, card_face};
@@ -13,6 +14,7 @@ use crate::input::Fingers;
 use crate::rules::battle::{Fort, Plan};
 use crate::rules::content::{DECK_SIZE, Feature, Id, Stage, TraitSet};
 use crate::rules::game::GameCommand;
+use crate::rules::progress::DeckKind;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Row, Style, size, space};
 use crate::view::portrait;
@@ -150,10 +152,15 @@ fn enemy(painter: &mut Painter, cell: Rect, kind: Id, session: &Session) {
 
 /// A card wears the badges of this stage's traits that it is good against.
 fn deck(painter: &mut Painter, column: &mut Rect, wanted: TraitSet, session: &Session) {
-    let (content, deck) = (session.content(), session.game.profile.collection.deck);
-    let spare: Vec<Id> = content.cards.cards.ids().filter(|card| !deck.contains(card)).collect();
-    for (title, cards) in [(Phrase::InBattle, &deck[..]), (Phrase::InReserve, &spare)] {
+    let (content, profile) = (session.content(), &session.game.profile);
+    let (deck, mut spare) = (profile.deck(DeckKind::Siege, content), profile.owned_cards(content));
+    spare.retain(|card| !deck.contains(card));
+    let parts = [(Phrase::InBattle, &deck), (Phrase::InReserve, &spare)];
+    for (title, cards) in parts.into_iter().filter(|(_, cards)| !cards.is_empty()) {
         painter.section(column, title);
+        if title == Phrase::InBattle && !spare.is_empty() {
+            presets(painter, column, DeckKind::Siege, session);
+        }
         painter.grid(column, cards.len(), DECK_SIZE, size::MAIN_BUTTON, |painter, index, cell| {
             painter.pressable(cell, Screen::Card(cards[index]), |painter| {
                 card_face::paint(

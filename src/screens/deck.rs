@@ -1,51 +1,88 @@
-//! The deck, the spare cards, and one card's details.
+//! A deck and its presets, the spare cards, and those that are still to be won.
 
 use bevy::prelude::*;
 
-use super::facts::{about_card, percent};
 use super::{AddScreen, card_face};
 use crate::action::Screen;
-use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
-use crate::rules::content::{DECK_SIZE, Id};
+use crate::assets::{Hue, Icon, Phrase, Topic};
+use crate::rules::content::Id;
 use crate::rules::game::GameCommand;
+use crate::rules::progress::{DeckKind, PRESETS};
 use crate::session::{Navigation, Session};
-use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
+use crate::theme::{Cut, Painter, Style, Tab, size, space};
 
 const TILE_HEIGHT: std::ops::Range<f32> = 150.0..176.0;
-const TILES_ACROSS: usize = 3;
-/// The card beside its description.
-const PICTURE: Vec2 = Vec2::new(100.0, 116.0);
+/// Of a card with no level to show.
+const SMALL_TILE_HEIGHT: f32 = 104.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Deck, paint).add_screen(Screen::Card(Id::of("")), paint_details);
+    app.add_screen(Screen::Deck, paint).add_screen(Screen::DuelDeck, paint);
 }
 
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
-    let deck = session.game.profile.collection.deck;
-    let spare: Vec<Id> =
-        session.content().cards.cards.ids().filter(|card| !deck.contains(card)).collect();
-    let body = painter.page(Phrase::Deck, &session, &navigation);
-    let height = ((body.height() - size::AMOUNT_WIDTH) / 3.0)
-        .clamp(TILE_HEIGHT.start, TILE_HEIGHT.end)
-        .floor();
+    let (profile, content) = (&session.game.profile, session.content());
+    let (kind, title) = match navigation.page {
+        Screen::DuelDeck => (DeckKind::Duel, Phrase::DuelDeck),
+        _ => (DeckKind::Siege, Phrase::Deck),
+    };
+    let deck = profile.deck(kind, content);
+    let others = content.cards.cards.ids().filter(|card| !deck.contains(card));
+    let (spare, missing): (Vec<Id>, Vec<Id>) = others.partition(|card| profile.owns(*card, content));
+    let body = painter.page(title, &session, &navigation);
+    let height = ((body.height() - size::AMOUNT_WIDTH) / 3.0).clamp(TILE_HEIGHT.start, TILE_HEIGHT.end).floor();
     let height = if painter.layout.is_wide { TILE_HEIGHT.end + size::MARK } else { height };
-    let tiles = |painter: &mut Painter, column: &mut Rect, cards: &[Id]| {
-        painter.grid(column, cards.len(), TILES_ACROSS, height, |painter, index, cell| {
-            tile(painter, cell, cards[index], &session)
+    let tiles = |painter: &mut Painter, column: &mut Rect, heading: Phrase, cards: &[Id]| {
+        if cards.is_empty() {
+            return;
+        }
+        let has_levels = kind == DeckKind::Siege && heading != Phrase::ToBeWon;
+        let (across, height) = if has_levels { (3, height) } else { (4, SMALL_TILE_HEIGHT) };
+        painter.section(column, heading);
+        painter.well(column, |painter, column| {
+            painter.grid(column, cards.len(), across, height, |painter, index, cell| match has_levels {
+                true => tile(painter, cell, cards[index], &session),
+                false => small_tile(painter, cell, cards[index], &session),
+            })
         });
     };
     painter.scroll(body, |painter, column| {
         painter.side_by_side(
             column,
             |painter, column| {
-                painter.section(column, Phrase::InBattle);
-                painter.well(column, |painter, column| tiles(painter, column, &deck));
+                if !spare.is_empty() {
+                    presets(painter, column, kind, &session);
+                }
+                tiles(painter, column, Phrase::InBattle, &deck);
+                if kind == DeckKind::Duel {
+                    painter.remark(column, Phrase::DuelDeckNote);
+                }
             },
             |painter, column| {
-                painter.section(column, Phrase::InReserve);
-                painter.well(column, |painter, column| tiles(painter, column, &spare));
+                tiles(painter, column, Phrase::InReserve, &spare);
+                tiles(painter, column, Phrase::ToBeWon, &missing);
             },
         );
+    });
+}
+
+/// Each keeps whatever changes are made while it is chosen.
+pub fn presets(painter: &mut Painter, column: &mut Rect, kind: DeckKind, session: &Session) {
+    let collection = &session.game.profile.collection;
+    let tabs = Vec::from_iter((0..PRESETS).map(|preset| {
+        Tab::new(GameCommand::ChoosePreset(kind, preset), painter.words.say_n(Phrase::Preset, preset + 1))
+    }));
+    let chosen = if kind == DeckKind::Duel { collection.duel_preset } else { collection.preset };
+    painter.tabs(column, &tabs, chosen.into());
+}
+
+fn small_tile(painter: &mut Painter, cell: Rect, card: Id, session: &Session) {
+    let is_owned = session.game.profile.owns(card, session.content());
+    painter.pressable(cell, Screen::Card(card), |painter| {
+        let face = cell.inflate(-space::HAIR);
+        card_face::paint(painter, face, card, is_owned, session.content());
+        if !is_owned {
+            painter.icon(Icon::Lock, face.max - space::WIDE, size::MARK);
+        }
     });
 }
 
@@ -71,7 +108,7 @@ fn tile(painter: &mut Painter, cell: Rect, card: Id, session: &Session) {
     });
 }
 
-fn copies_bar(painter: &mut Painter, rect: Rect, card: Id, session: &Session) {
+pub fn copies_bar(painter: &mut Painter, rect: Rect, card: Id, session: &Session) {
     let collection = &session.game.profile.collection;
     let copies = collection.copies(card);
     match collection.copies_needed(card, session.content()) {
@@ -86,48 +123,4 @@ fn copies_bar(painter: &mut Painter, rect: Rect, card: Id, session: &Session) {
         }
         None => painter.labelled_bar(rect, 1.0, Hue::Gold, &painter.words.say(Phrase::TopLevel)),
     }
-}
-
-fn paint_details(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
-    let Some(Screen::Card(card)) = navigation.dialog else { return };
-    let (collection, content) = (&session.game.profile.collection, session.content());
-    let about = about_card(card, content, &painter.words);
-    let facts =
-        [("level", collection.level(card).into()), ("gain", percent(content.cards.gain_per_level))];
-    let level_up = Button::main(GameCommand::LevelCard(card))
-        .icon(Icon::ArrowUp)
-        .label(Phrase::LevelUp)
-        .grey_unless(collection.can_level(card, content));
-    let dialog = Dialog::new(Ui::RibbonBlue, Topic::Card.id(card)).closed_by(Phrase::Done);
-    painter.dialog(dialog, |painter, column| {
-        let width = column.width() - PICTURE.x - space::LOOSE;
-        let height = painter.text_height(&about, Style::BODY, width).max(PICTURE.y);
-        let mut top = column.cut_top(height + space::LOOSE);
-        card_face::paint(
-            painter,
-            top.cut_left(PICTURE.x).middle(PICTURE.x, PICTURE.y),
-            card,
-            true,
-            content,
-        );
-        painter.text(&about, top.cut_right(width), Style::BODY.left());
-        painter.remark(column, painter.words.say_with(Phrase::CardLevel, &facts));
-        let line = column.cut_top(size::BUTTON);
-        let bar = line.column(2, 0);
-        copies_bar(painter, bar.middle(bar.width() - space::LOOSE, size::MARK), card, &session);
-        painter.button(line.column(2, 1), level_up.clone());
-        if !collection.deck.contains(&card) {
-            swaps(painter, column, card, &session);
-        }
-    });
-}
-
-fn swaps(painter: &mut Painter, column: &mut Rect, card: Id, session: &Session) {
-    painter.paragraph(column, Phrase::SwapFor, Style::LABEL.coloured(Hue::Gold));
-    painter.grid(column, DECK_SIZE, DECK_SIZE, size::MAIN_BUTTON, |painter, place, cell| {
-        painter.pressable(cell, GameCommand::PutInDeck { card, place }, |painter| {
-            let held = session.game.profile.collection.deck[place];
-            card_face::paint(painter, cell.shrunk(1.5, space::TIGHT), held, true, session.content())
-        });
-    });
 }

@@ -15,23 +15,26 @@ pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
 }
 
 pub fn about_card(card: Id, content: &Content, words: &Translator) -> String {
-    let mut facts = Vec::new();
-    match content.cards.cards.get(card).map(|def| &def.play) {
-        Some(Play::Cast(attack)) => attack.walk(&mut |attack| facts_of(attack, &mut facts)),
+    let def = content.cards.cards.get(card);
+    let mut facts = Vec::from_iter(def.map(|def| ("count", def.count.into())));
+    match def.map(|def| &def.play) {
+        Some(Play::Cast(attack)) => facts_of(attack, &mut facts),
         Some(Play::Deploy(kind)) => {
             let unit = content.units.get(*kind);
             facts.extend(
                 unit.and_then(|unit| unit.charge).map(|charge| ("times", charge.damage.into())),
             );
+            facts.extend(unit.and_then(|unit| unit.climbs).map(|it| ("times", it.most.into())));
             for ability in unit.iter().flat_map(|unit| &unit.abilities) {
                 match ability.trigger {
                     Trigger::InRange { min, max, .. } => {
                         facts.extend([("min", min.into()), ("max", max.into())])
                     }
                     Trigger::HealthBelow(share) => facts.push(("health", percent(share))),
+                    Trigger::Interval { every } => facts.push(("every", every.into())),
                     _ => {}
                 }
-                ability.attack.walk(&mut |attack| facts_of(attack, &mut facts));
+                facts_of(&ability.attack, &mut facts);
             }
         }
         None => {}
@@ -48,8 +51,11 @@ pub fn percent(share: f64) -> FluentValue<'static> {
 fn facts_of(attack: &Attack, facts: &mut Vec<Fact>) {
     match &attack.delivery {
         Delivery::Zone(area) => facts.push(("lasts", area.seconds.into())),
-        Delivery::Scatter { seconds, .. } => facts.push(("lasts", (*seconds).into())),
-        _ => {}
+        Delivery::Scatter { seconds, each, .. } => {
+            facts_of(each, facts);
+            facts.push(("lasts", (*seconds).into()));
+        }
+        _ => facts.push(("delay", attack.delay.into())),
     }
     facts.extend(attack.effects.iter().flat_map(effect_facts));
 }
@@ -67,6 +73,7 @@ pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
                 ("rate", status.damage_per_second.into()),
             ]
         }
+        Effect::Bubble(hits) => vec![("hits", (*hits).into())],
         Effect::Push(distance) => vec![("distance", (*distance).into())],
         _ => Vec::new(),
     }

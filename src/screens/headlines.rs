@@ -135,6 +135,10 @@ fn paint(
 /// gauges, and a panel goes over the status bar, where it hides no enemy.
 fn place_for(headline: Headline, battle: Option<&Battle>, layout: &Layout) -> Rect {
     let ground = battle.map_or(layout.column, |battle| ground_of(battle, layout).rect);
+    // On the river, where it hides no tower and neither player's half.
+    if battle.is_some_and(Battle::is_duel) {
+        return ground.middle(WIDTH.start, HEIGHT);
+    }
     let in_arena = battle.is_some_and(|battle| battle.arena().is_some());
     let ceiling = if in_arena {
         layout.arena.hearts.max.y + GAUGES

@@ -9,7 +9,7 @@ use super::page::purse_lines;
 use crate::action::Screen;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
-use crate::rules::battle::Plan;
+use crate::rules::battle::{Opponent, Plan};
 use crate::rules::content::{BoxKind, Feature, Id, TraitSet, Upgrade};
 use crate::session::{Navigation, Session};
 use crate::theme::{
@@ -24,6 +24,7 @@ const SIDE_PANE: f32 = 400.0;
 const MENU_HEIGHT: f32 = 64.0;
 const GRID_HEIGHT: std::ops::Range<f32> = 148.0..200.0;
 const WIDEST_MODE: f32 = 170.0;
+const MODES_A_LINE: usize = 3;
 const WIDEST_DOOR: f32 = 90.0;
 
 pub fn plugin(app: &mut App) {
@@ -84,8 +85,8 @@ impl Places {
         let top_bar = lawn.cut_top(size::TOP_BAR);
         let grid_height = (controls.height() * 0.25).clamp(GRID_HEIGHT.start, GRID_HEIGHT.end);
         let grid_height = if layout.is_wide { GRID_HEIGHT.end + size::ICON } else { grid_height };
-        let has_modes = mode_doors(session).iter().any(|door| is_open(door, session));
-        let modes_height = if has_modes { size::TOP_BAR } else { 0.0 };
+        let open_modes = mode_doors(session).iter().filter(|door| is_open(door, session)).count();
+        let modes_height = open_modes.div_ceil(MODES_A_LINE) as f32 * size::TOP_BAR;
         if layout.is_wide {
             let height = modes_height + size::ROW + space::USUAL + grid_height + MENU_HEIGHT;
             controls = controls.middle(controls.width(), height);
@@ -159,7 +160,11 @@ fn spread(
 }
 
 fn modes(painter: &mut Painter, strip: Rect, session: &Session) {
-    for (door, cell) in spread(mode_doors(session), strip, WIDEST_MODE, session) {
+    let mut upper = Vec::from_iter(mode_doors(session).into_iter().filter(|it| is_open(it, session)));
+    let lower = upper.split_off(if upper.len() > MODES_A_LINE { upper.len() / 2 } else { 0 });
+    let lines = [(upper, { strip }.cut_top(size::TOP_BAR)), (lower, { strip }.cut_bottom(size::TOP_BAR))];
+    let placed = lines.into_iter().flat_map(|(doors, line)| spread(doors, line, WIDEST_MODE, session));
+    for (door, cell) in placed {
         painter.button(
             cell,
             Button::new(door.screen, Ui::ButtonViolet).icon(door.icon).label(door.name),
@@ -206,10 +211,12 @@ fn menu(painter: &mut Painter, strip: Rect, session: &Session) {
 }
 
 fn is_open(door: &Door, session: &Session) -> bool {
-    door.needs.is_none_or(|feature| session.game.profile.has(feature, session.content()))
+    let content = session.content();
+    door.needs.is_none_or(|feature| session.game.profile.has(feature, content))
+        && (door.screen != Screen::Duel || Plan::Duel(Opponent::Friend).mode(content).is_some())
 }
 
-fn mode_doors(session: &Session) -> [Door; 3] {
+fn mode_doors(session: &Session) -> [Door; 4] {
     let door = |screen, icon, name, plan: Plan| Door {
         screen,
         icon,
@@ -219,6 +226,7 @@ fn mode_doors(session: &Session) -> [Door; 3] {
             || (screen == Screen::Daily && session.game.earlier_daily().is_some()),
     };
     [
+        door(Screen::Duel, Icon::Duel, Phrase::Duel, Plan::Duel(Opponent::Friend)),
         door(Screen::Arena, Icon::Arena, Phrase::Arena, Plan::Arena),
         door(Screen::Endless, Icon::Endless, Phrase::Endless, Plan::Endless),
         door(Screen::Daily, Icon::Daily, Phrase::Daily, Plan::Daily(session.game.profile.today())),

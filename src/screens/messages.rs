@@ -8,6 +8,7 @@ use crate::action::{Action, Risk, Screen};
 use crate::assets::text::clock;
 use crate::assets::{Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
+use crate::rules::battle::Battle;
 use crate::rules::game::GameCommand;
 use crate::session::{Navigation, Session, Watched};
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
@@ -51,6 +52,7 @@ fn confirm(
     let Some(Screen::Confirm(risk)) = navigation.dialog else { return };
     let (title, question, action) = match risk {
         Risk::Restart => (Phrase::Restart, Phrase::AskRestart, GameCommand::Restart.into()),
+        Risk::Retreat if session.battle().is_some_and(Battle::is_duel) => (Phrase::Leave, Phrase::AskForfeit, GameCommand::GoHome.into()),
         Risk::Retreat => (Phrase::Leave, Phrase::AskRetreat, GameCommand::GoHome.into()),
         Risk::Import => (Phrase::Import, Phrase::AskImport, Action::Import),
         Risk::Reset => (Phrase::Reset, Phrase::AskReset, Action::Reset),

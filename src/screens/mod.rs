@@ -7,7 +7,9 @@ mod battle;
 mod boxes;
 mod briefing;
 mod card_face;
+mod card_page;
 mod deck;
+mod duel;
 mod ending;
 mod facts;
 mod grimoire;
@@ -68,6 +70,8 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         story::plugin,
         modes::plugin,
+        duel::plugin,
+        card_page::plugin,
         replays::plugin,
         settings::plugin,
         legal::plugin,

@@ -20,7 +20,7 @@ fn paint(mut painter: Painter, session: Res<Session>) {
         (!session.is_watching() && battle.outcome.is_none(), battle.plan.stage().is_some());
     let leave = match &session.watched {
         Some(_) => Action::StopWatching,
-        None if campaign && own => Screen::Confirm(Risk::Retreat).into(),
+        None if own && !battle.plan.can_be_parked() => Screen::Confirm(Risk::Retreat).into(),
         None => GameCommand::GoHome.into(),
     };
     let has_upgrades = battle.player().guns.is_some() && battle.has(Feature::Upgrades, content);

@@ -2,12 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::card_face;
 use crate::assets::text::Translator;
-use crate::assets::{Art, Folder, Icon, Phrase, Topic};
-use crate::rules::content::{Boost, BoxKind, Item, Reward};
+use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
+use crate::rules::content::{Boost, BoxKind, Content, Id, Item, Reward};
 use crate::rules::progress::{Prize, Promise};
 use crate::session::Session;
-use crate::theme::{Cut, Painter, Style};
+use crate::theme::{Cut, PaintTransform, Painter, Style, space, spring};
+
+/// On the shortest screen, and on a tall one.
+const PRIZE_ROW: std::ops::Range<f32> = 54.0..96.0;
+const PRIZES_A_ROW: usize = 6;
+const NEW_CARD: Vec2 = Vec2::new(64.0, 72.0);
 
 pub fn item_icon(item: Item) -> Icon {
     match item {
@@ -63,6 +69,11 @@ impl Described {
             Prize::Copies(card, count) => {
                 Self::counted(Art::new(Folder::Card, card), words.say(Topic::Card.id(card)), count)
             }
+            Prize::Card(card) => Self {
+                art: Art::new(Folder::Card, card),
+                name: words.say(Topic::Card.id(card)),
+                amount: words.say(Phrase::NewCard),
+            },
             Prize::Box(kind, count) => {
                 Self::counted(box_icon(kind, false), words.say(Topic::Box.of(kind)), count)
             }
@@ -95,4 +106,74 @@ impl Described {
         painter.name(rect, self.name.as_str());
         painter.text(&self.amount, rect.cut_bottom(size + 1.0), Style::numeral(size.round()));
     }
+}
+
+/// What a battle has paid. A new card has a line of its own.
+pub fn paint_won(painter: &mut Painter, column: &mut Rect, prizes: &[Prize], content: &Content, age: f32) {
+    let mut rest = merged(prizes);
+    for prize in rest.extract_if(.., |prize| matches!(prize, Prize::Card(_))) {
+        if let Prize::Card(card) = prize {
+            paint_new_card(painter, column, card, content, age);
+        }
+    }
+    paint_tiles(painter, column, &rest, age);
+}
+
+fn paint_new_card(painter: &mut Painter, column: &mut Rect, card: Id, content: &Content, age: f32) {
+    let mut line = column.cut_top(NEW_CARD.y + space::USUAL).shrunk(space::WIDE, space::TIGHT);
+    let face = line.cut_left(NEW_CARD.x);
+    painter.through(PaintTransform::scaled(face.center(), spring((age - 0.3) * 3.0)), |painter| {
+        painter.rays(face.center(), 2.0 * NEW_CARD.y, Hue::Gold.into());
+        card_face::paint(painter, face, card, true, content);
+    });
+    line.cut_left(space::LOOSE);
+    painter.say(Phrase::NewCard, line.cut_top(line.height() * 0.45), Style::LABEL.coloured(Hue::Lime).left());
+    painter.say(Topic::Card.id(card), line, Style::HEADING.left());
+}
+
+/// They pop up one after another.
+fn paint_tiles(painter: &mut Painter, column: &mut Rect, prizes: &[Prize], age: f32) {
+    let lines = prizes.len().div_ceil(PRIZES_A_ROW) as f32;
+    let spare = painter.layout.safe.height() - painter.grown(500.0);
+    let height = (spare / lines).clamp(PRIZE_ROW.start, PRIZE_ROW.end).round();
+    for (line, prizes) in prizes.chunks(PRIZES_A_ROW).enumerate() {
+        let width = (height * prizes.len() as f32).min(column.width());
+        let strip = column.cut_top(height).middle(width, height);
+        for (place, prize) in prizes.iter().enumerate() {
+            let tile = strip.column(prizes.len(), place).shrunk(2.5, 3.0);
+            let popped = spring((age - 0.12 * (line * PRIZES_A_ROW + place + 2) as f32) * 4.0);
+            painter.through(PaintTransform::scaled(tile.center(), popped), |painter| {
+                painter.panel(Ui::Row, tile);
+                painter.rays(
+                    tile.at(0.5, 0.42),
+                    tile.size().min_element() * 1.25,
+                    Hue::Gold.alpha(0.8),
+                );
+                Described::prize(*prize, &painter.words)
+                    .paint(painter, tile.inflate(-tile.height() * 0.06));
+            });
+        }
+    }
+}
+
+/// One of each, with the amounts added up.
+fn merged(prizes: &[Prize]) -> Vec<Prize> {
+    let mut merged: Vec<Prize> = Vec::new();
+    for prize in prizes {
+        let sum = |held: Prize| match (held, *prize) {
+            (Prize::Diamonds(a), Prize::Diamonds(b)) => Some(Prize::Diamonds(a.saturating_add(b))),
+            (Prize::Copies(card, a), Prize::Copies(other, b)) if card == other => {
+                Some(Prize::Copies(card, a.saturating_add(b)))
+            }
+            (Prize::Box(kind, a), Prize::Box(other, b)) if kind == other => {
+                Some(Prize::Box(kind, a.saturating_add(b)))
+            }
+            _ => None,
+        };
+        match merged.iter_mut().find_map(|held| Some((sum(*held)?, held))) {
+            Some((total, held)) => *held = total,
+            None => merged.push(*prize),
+        }
+    }
+    merged
 }

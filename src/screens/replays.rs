@@ -35,6 +35,7 @@ fn row(index: usize, session: &Session, words: &Translator) -> Row {
     let (summary, result) = (&recording.summary, &recording.summary.result);
     let picture = if result.outcome == Some(Outcome::Won) { Icon::Trophy } else { Icon::Skull };
     let kills = words.say_n(Phrase::Kills, summary.kills);
+    let kills = if summary.plan.opponent().is_some() { words.say(Phrase::Duel) } else { kills };
     let mut note = format!("{kills} · {}", clock(seconds(result.ticks)));
     if !recording.has_fair_terms {
         note = format!("{note}\n{}", words.say(Phrase::NotComparable));

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::AddScreen;
+use super::{AddScreen, duel, prizes};
 use super::facts::star_goal;
-use super::prizes::Described;
 use crate::action::Screen;
 use crate::assets::text::Translator;
 use crate::assets::text::clock;
@@ -13,18 +12,14 @@ use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Outcome, Plan};
 use crate::rules::content::{Content, Feature, Source};
 use crate::rules::game::{GameCommand, Results};
-use crate::rules::progress::Prize;
 use crate::rules::time::seconds;
 use crate::session::{Navigation, Session};
 use crate::theme::{
-    Button, Cut, Dialog, PaintTransform, Painter, Progress, StatLine, Style, size, space, spring,
+    Button, Cut, Dialog, Painter, Progress, StatLine, Style, size, space, spring,
 };
 use crate::view::STAR_SECONDS;
 
 const STARS_HEIGHT: f32 = 76.0;
-/// On the shortest screen, and on a tall one.
-const PRIZE_ROW: std::ops::Range<f32> = 54.0..96.0;
-const PRIZES_A_ROW: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Results, paint);
@@ -39,6 +34,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     else {
         return;
     };
+    if let Some(def) = battle.duel(session.content()) {
+        return duel::paint_results(&mut painter, battle, def, results, &session, navigation.age);
+    }
     let (content, won, age) =
         (session.content(), battle.outcome == Some(Outcome::Won), navigation.age);
     let dialog = match (won, battle.plan.is_endless()) {
@@ -65,7 +63,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         } else if let Some(goal) = &next_star {
             painter.paragraph(column, goal.as_str(), Style::NOTE);
         }
-        prizes(painter, column, &merged(&results.prizes), age);
+        prizes::paint_won(painter, column, &results.prizes, content, age);
         if let Some(feature) = results.unlocked.first() {
             let feature = painter.words.say(Topic::Feature.of(*feature));
             let news = painter.words.say_n(Phrase::Unlocked, feature);
@@ -117,53 +115,6 @@ fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
     dialog
         .buttons([home].into_iter().chain(has_upgrades.then_some(upgrades)))
         .buttons(briefing.into_iter().chain([onwards]))
-}
-
-/// They pop up one after another.
-fn prizes(painter: &mut Painter, column: &mut Rect, prizes: &[Prize], age: f32) {
-    let lines = prizes.len().div_ceil(PRIZES_A_ROW) as f32;
-    let spare = painter.layout.safe.height() - painter.grown(500.0);
-    let height = (spare / lines).clamp(PRIZE_ROW.start, PRIZE_ROW.end).round();
-    for (line, prizes) in prizes.chunks(PRIZES_A_ROW).enumerate() {
-        let width = (height * prizes.len() as f32).min(column.width());
-        let strip = column.cut_top(height).middle(width, height);
-        for (place, prize) in prizes.iter().enumerate() {
-            let tile = strip.column(prizes.len(), place).shrunk(2.5, 3.0);
-            let popped = spring((age - 0.12 * (line * PRIZES_A_ROW + place + 2) as f32) * 4.0);
-            painter.through(PaintTransform::scaled(tile.center(), popped), |painter| {
-                painter.panel(Ui::Row, tile);
-                painter.rays(
-                    tile.at(0.5, 0.42),
-                    tile.size().min_element() * 1.25,
-                    Hue::Gold.alpha(0.8),
-                );
-                Described::prize(*prize, &painter.words)
-                    .paint(painter, tile.inflate(-tile.height() * 0.06));
-            });
-        }
-    }
-}
-
-/// One of each, with the amounts added up.
-fn merged(prizes: &[Prize]) -> Vec<Prize> {
-    let mut merged: Vec<Prize> = Vec::new();
-    for prize in prizes {
-        let sum = |held: Prize| match (held, *prize) {
-            (Prize::Diamonds(a), Prize::Diamonds(b)) => Some(Prize::Diamonds(a.saturating_add(b))),
-            (Prize::Copies(card, a), Prize::Copies(other, b)) if card == other => {
-                Some(Prize::Copies(card, a.saturating_add(b)))
-            }
-            (Prize::Box(kind, a), Prize::Box(other, b)) if kind == other => {
-                Some(Prize::Box(kind, a.saturating_add(b)))
-            }
-            _ => None,
-        };
-        match merged.iter_mut().find_map(|held| Some((sum(*held)?, held))) {
-            Some((total, held)) => *held = total,
-            None => merged.push(*prize),
-        }
-    }
-    merged
 }
 
 fn headline(

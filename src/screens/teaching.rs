@@ -98,7 +98,7 @@ fn paint(
     let busy = fingers
         .down
         .iter()
-        .any(|finger| matches!(finger.grip, Grip::Gun(_) | Grip::Card(_) | Grip::Placing(_)));
+        .any(|finger| matches!(finger.grip, Grip::Gun(_) | Grip::Card(..) | Grip::Placing(..)));
     if navigation.dialog.is_some() || session.is_watching() || busy {
         return;
     }
@@ -173,9 +173,10 @@ fn gesture(
         Lesson::Ray => tap(Command::Cast(Spell::Ray).into()),
         Lesson::Barrier => tap(Command::Cast(Spell::Barrier).into()),
         Lesson::Turret => tap(Command::Cast(Spell::Turret).into()),
-        Lesson::Cards if fingers.selected_card.is_some() => Some(Gesture::Tap(field.rect.center())),
+        Lesson::Cards if fingers.selected_card.player.is_some() => Some(Gesture::Tap(field.rect.center())),
         Lesson::Cards => Some(Gesture::Drag(
             place(Control::Card(
+                TeamId::Player,
                 session.battle()?.player().hand?.affordable_card(session.content())?,
             ))?,
             field.rect.center(),
@@ -206,6 +207,12 @@ fn gesture(
         Lesson::Boxes => tap(Screen::Boxes.into())
             .or_else(|| BoxKind::iter().find_map(|kind| tap(GameCommand::Open(kind).into()))),
         Lesson::Boosts => tap(Screen::Shop.into()),
+        Lesson::Duel => tap(Screen::Duel.into()),
+        Lesson::March | Lesson::Defend | Lesson::Bombard => {
+            let shown = lesson.move_in_duel(session.battle()?, session.content())?;
+            let from = place(Control::Card(TeamId::Player, shown.place_in_hand))?;
+            Some(Gesture::Drag(from, field.to_screen(shown.at)))
+        }
         Lesson::Endless => tap(Screen::Endless.into()),
     }
 }

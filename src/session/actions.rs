@@ -149,7 +149,7 @@ impl ActionHandler<'_, '_> {
         let running = session.battle().filter(|battle| battle.outcome.is_none());
         let abandons = match command {
             GameCommand::Restart => running.is_some(),
-            GameCommand::GoHome => running.is_some_and(|battle| battle.plan.stage().is_some()),
+            GameCommand::GoHome => running.is_some_and(|battle| !battle.plan.can_be_parked()),
             _ => false,
         };
         if abandons {
@@ -192,6 +192,7 @@ impl ActionHandler<'_, '_> {
                 self.session.game.profile.home_lesson(self.session.content()) == Some(*it)
             }),
             Screen::Endless => Some(Lesson::Endless),
+            Screen::Duel => Some(Lesson::Duel),
             _ => None,
         };
         if let Some(lesson) = lesson {

@@ -34,6 +34,7 @@ fn file_name(files: &SaveFiles, plan: Plan) -> String {
         Plan::Arena => "arena".into(),
         Plan::Endless => "endless".into(),
         Plan::Daily(day) => format!("daily-{}", day.0),
+        Plan::Duel(_) => "duel".into(),
         Plan::Range => "practice".into(),
         Plan::Custom(id) => format!("custom-{id}"),
     };

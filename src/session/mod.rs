@@ -23,6 +23,7 @@ use bevy::window::ExitSystems;
 pub use frame_times::{FrameTimeOverlay, FrameTimes};
 pub use navigation::{Navigation, on_dialog, on_page};
 pub use news::{Happened, Notice};
+pub use pace::Pace;
 pub use save_files::SaveOwner;
 pub use saver::Urgency;
 pub use watched::Watched;
@@ -40,7 +41,6 @@ use crate::rules::game::{Game, GameCommand, GameEvent};
 use crate::rules::save::{Language, Settings, Snapshot, Toggle};
 use archive::Archive;
 use news::News;
-use pace::Pace;
 use replace::ReplacedGame;
 use saver::Saver;
 

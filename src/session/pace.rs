@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use super::{Navigation, Session, Urgency, Watched};
 use crate::action::Screen;
+use crate::bot::duel::play_opponent;
 use crate::platform::Platform;
-use crate::rules::battle::{Event, Unit, UnitId};
+use crate::rules::battle::{Battle, Event, Unit, UnitId};
 use crate::rules::content::Source;
 use crate::rules::game::{Fight, GameCommand, GameEvent};
 use crate::rules::time::{TICK, UnixTime};
@@ -72,6 +73,26 @@ impl Pace {
         self.hit_stop = self.hit_stop.max(stop);
     }
 
+    fn note_places(&mut self, units: &[Unit]) {
+        self.before.clear();
+        self.before.extend(units.iter().map(|unit| (unit.id, unit.at)));
+    }
+
+    /// For a battle beside the session's: says whether a tick is due, which must then be run.
+    pub fn takes_tick(&mut self, battle: &Battle) -> bool {
+        let is_due = self.owed >= TICK;
+        if is_due {
+            self.owed -= TICK;
+            self.note_places(&battle.units);
+        }
+        is_due
+    }
+
+    /// The time that such a battle is to run for in this frame.
+    pub fn pass(&mut self, seconds: f32) {
+        (self.delta, self.owed) = (seconds, self.owed + f64::from(seconds));
+    }
+
     /// How far the picture lags behind the latest tick, as a share of a tick.
     pub fn lag(&self) -> f64 {
         (1.0 - self.owed / TICK).clamp(0.0, 1.0)
@@ -122,7 +143,9 @@ pub fn advance(
 
     let slowed =
         if session.pace.deliberating { session.content().cards.time_while_selected } else { 1.0 };
-    let rate = if session.battle().is_some() && !finished {
+    // A duel has two sides, and runs at one pace for both.
+    let is_paced = |battle: &Battle| !battle.is_duel() || session.is_watching();
+    let rate = if session.battle().is_some_and(is_paced) && !finished {
         f64::from(session.pace.speed) * slowed
     } else {
         1.0
@@ -146,14 +169,8 @@ pub fn advance(
 
 impl Session {
     fn tick(&mut self) {
-        let units = self
-            .watched
-            .as_ref()
-            .map(Watched::battle)
-            .or(self.game.battle())
-            .map_or(&[][..], |battle| &battle.units);
-        self.pace.before.clear();
-        self.pace.before.extend(units.iter().map(|unit| (unit.id, unit.at)));
+        let battle = self.watched.as_ref().map(Watched::battle).or(self.game.battle());
+        self.pace.note_places(battle.map_or(&[], |battle| &battle.units));
         let content = &self.catalog.content;
         match &mut self.watched {
             Some(watched) => watched.step(content),
@@ -162,6 +179,7 @@ impl Session {
                 if let Some(bot) = &mut self.bot {
                     bot.play(&mut self.game, content);
                 }
+                play_opponent(&mut self.game, content);
                 self.game.step(content);
                 self.saver.note_change(Urgency::WithAutosave);
             }

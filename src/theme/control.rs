@@ -2,9 +2,10 @@
 
 use crate::action::{Action, Screen, TesterAction};
 use crate::rules::armoury::{ArmouryCommand, Slot};
-use crate::rules::battle::{Command, Plan};
+use crate::rules::battle::{Command, Opponent, Plan};
+use crate::rules::content::TeamId;
 use crate::rules::game::GameCommand;
-use crate::rules::progress::TaskId;
+use crate::rules::progress::{DeckChoice, TaskId};
 use crate::rules::save::Channel;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -12,7 +13,7 @@ pub enum Control {
     Button(Action),
     Slot(Slot),
     Bin,
-    Card(usize),
+    Card(TeamId, usize),
     Field,
     /// The ground on which the Arena's stick can appear.
     Stick,
@@ -39,6 +40,8 @@ impl Control {
                 GameCommand::Armoury(ArmouryCommand::Buy | ArmouryCommand::Upgrade(_))
                     | GameCommand::Battle(Command::Cast(_) | Command::Super)
                     | GameCommand::Claim(_)
+                    | GameCommand::ChoosePreset(..)
+                    | GameCommand::ChooseDeck(..)
             ),
             Self::Button(action) => matches!(
                 action,
@@ -53,7 +56,7 @@ impl Control {
             // After a sale it undoes it.
             Self::Bin => false,
             Self::Slot(_)
-            | Self::Card(_)
+            | Self::Card(..)
             | Self::Field
             | Self::Stick
             | Self::Attack
@@ -80,6 +83,7 @@ impl Control {
                 format!("about:{id}")
             }
             Self::Button(Action::Open(Screen::Briefing(stage))) => format!("briefing:{stage}"),
+            Self::Button(Action::Open(Screen::Rival(id))) => format!("rival:{id}"),
             Self::Button(Action::Open(Screen::Scene(id))) => format!("scene:{id}"),
             Self::Button(Action::Open(Screen::Odds(kind))) => with("odds", kind),
             Self::Button(Action::Open(Screen::Confirm(risk))) => {
@@ -104,7 +108,8 @@ impl Control {
             Self::Button(Action::Tester(action)) => <&str>::from(action).into(),
             Self::Button(action) => <&str>::from(action).into(),
             Self::Slot(slot) => format!("slot:{}", slot.index() + 1),
-            Self::Card(place) => format!("card:{}", place + 1),
+            Self::Card(TeamId::Player, place) => format!("card:{}", place + 1),
+            Self::Card(TeamId::Enemy, place) => format!("far_card:{}", place + 1),
             Self::Bin => "bin".into(),
             Self::Field => "field".into(),
             Self::Stick => "stick".into(),
@@ -122,6 +127,16 @@ fn command_name(command: GameCommand) -> String {
         GameCommand::Start(Plan::Stage(stage)) => format!("start:{stage}"),
         GameCommand::Start(Plan::Arena) => "start:arena".into(),
         GameCommand::Start(Plan::Daily(_)) => "start:daily".into(),
+        GameCommand::Start(Plan::Duel(Opponent::Rival(id))) => format!("duel:{id}"),
+        GameCommand::Start(Plan::Duel(_)) => "start:face_to_face".into(),
+        GameCommand::ChoosePreset(_, preset) => format!("preset:{}", preset + 1),
+        GameCommand::ChooseDeck(team, choice) => {
+            let end = if team == TeamId::Player { "near_deck" } else { "far_deck" };
+            match choice {
+                DeckChoice::Preset(preset) => format!("{end}:{}", preset.saturating_add(1)),
+                DeckChoice::House(style) => with(end, style),
+            }
+        }
         GameCommand::Start(_) => "start:endless".into(),
         GameCommand::FinishEarlierDaily => "start:earlier_daily".into(),
         GameCommand::StartHard(stage) => format!("hard:{stage}"),

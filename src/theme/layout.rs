@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Cut;
 use super::size::{TOP_BAR, TOUCH};
 use crate::platform::Insets;
-use crate::rules::content::Spells;
+use crate::rules::content::{Spells, TeamId};
 use crate::rules::save::TextSize;
 
 /// Seven targets must fit across.
@@ -25,6 +25,9 @@ const GRID: Band = Band(148.0, 194.0);
 /// The hand is one row, or two once this much is there for it.
 const CARDS: Band = Band(53.0, 108.0);
 const TALL_CARDS: f32 = 92.0;
+const DUEL_LOW_CARDS: f32 = 70.0;
+const DUEL_TALL_CARDS: f32 = 136.0;
+const DUEL_MARGIN: f32 = 6.0;
 
 /// Which bands the player has unlocked, which thumb leads, and the field that they go with.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -32,8 +35,16 @@ pub struct Bands {
     pub spells: bool,
     pub cards: bool,
     pub left_handed: bool,
+    pub duel: Option<Duellists>,
     /// Its size in u.
     pub field: DVec2,
+}
+
+/// How many people hold a hand in a duel.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Duellists {
+    One,
+    Two,
 }
 
 /// In dp divided by `zoom`, so that a tablet gets the same layout, larger.
@@ -56,6 +67,7 @@ pub struct Layout {
     pub arena: ArenaLayout,
 }
 
+/// Of any battle with a hand or guns, a duel too.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct SiegeLayout {
     pub status: Rect,
@@ -64,6 +76,8 @@ pub struct SiegeLayout {
     pub deck: Rect,
     pub spells: Rect,
     pub cards: Rect,
+    /// The hand at the top, face to face.
+    pub far_cards: Rect,
     pub armoury: Rect,
 }
 
@@ -138,7 +152,10 @@ impl Layout {
             safe,
             column,
             left_handed: bands.left_handed,
-            siege: beside.unwrap_or(stacked),
+            siege: match bands.duel {
+                Some(duellists) => SiegeLayout::duel(window, column, duellists, bands.field),
+                None => beside.unwrap_or(stacked),
+            },
             arena,
         }
     }
@@ -172,6 +189,28 @@ impl SiegeLayout {
             field: Ground::fitted(bands.field, safe, Vec2::new(0.5, 1.0)),
             ..layout
         }
+    }
+
+    /// A hand at the bottom, and at the top another or the status bar.
+    fn duel(window: Rect, mut column: Rect, duellists: Duellists, field: DVec2) -> Self {
+        let (hands, bar) = if duellists == Duellists::Two { (2.0, 0.0) } else { (1.0, TOP_BAR) };
+        let wanted = (column.width() - 2.0 * DUEL_MARGIN) * (field.y / field.x) as f32;
+        let room = (column.height() - bar - wanted) / hands;
+        let hand = if room < TALL_CARDS { DUEL_LOW_CARDS } else { room.min(DUEL_TALL_CARDS) };
+        let (cards, status) = (column.cut_bottom(hand), column.cut_top(bar));
+        let far_cards = column.cut_top(hand * (hands - 1.0));
+        Self {
+            status,
+            cards,
+            far_cards,
+            deck: Rect::new(0.0, cards.min.y, window.max.x, window.max.y),
+            field: Ground::fitted(field, column.shrunk(DUEL_MARGIN, 3.0), Vec2::splat(0.5)),
+            ..Self::default()
+        }
+    }
+
+    pub fn hand_of(&self, team: TeamId) -> Rect {
+        if team == TeamId::Player { self.cards } else { self.far_cards }
     }
 
     /// Cuts the bands off the bottom, as tall as they can be while `keep` is left above them.

@@ -26,7 +26,7 @@ pub use canvas::Label;
 pub use canvas::{Canvas, PaintTransform, Quad, ScrollArea, Target, Texture};
 pub use control::Control;
 pub use cut::Cut;
-pub use layout::{Bands, Ground, Layout};
+pub use layout::{Bands, Duellists, Ground, Layout};
 pub use metrics::{size, space};
 pub use pages::WantedPages;
 pub use painter::{LimbPose, Painter, Pose};

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::assets::index::{Limb, Patch};
 use crate::assets::{Art, Ui};
+use crate::rules::content::TeamId;
 
 #[derive(SystemParam)]
 pub struct Painter<'w> {
@@ -124,6 +125,39 @@ impl Painter<'_> {
         paint(self);
         let Canvas { quads, held_back, .. } = &mut *self.canvas;
         held_back.extend(quads.drain(first..));
+    }
+
+    /// For someone at the other end of the screen: the picture and its targets are turned about
+    /// this point.
+    fn upside_down(&mut self, about: Vec2, paint: impl FnOnce(&mut Self)) {
+        let (quads, targets) = (self.canvas.quads.len(), self.canvas.targets.len());
+        let turned = |rect: Rect| Rect::from_corners(2.0 * about - rect.min, 2.0 * about - rect.max);
+        let asked_at = self.canvas.asked_at;
+        self.canvas.asked_at = asked_at.map(|at| 2.0 * about - at);
+        let answered = self.canvas.answer.as_ref().map(|answer| answer.rect);
+        #[cfg(test)]
+        let labels = self.canvas.labels.len();
+        paint(self);
+        let canvas = &mut *self.canvas;
+        let centre = canvas.transform.point(about);
+        for quad in &mut canvas.quads[quads..] {
+            (quad.centre, quad.size) = (2.0 * centre - quad.centre, -quad.size);
+        }
+        canvas.targets[targets..].iter_mut().for_each(|target| target.rect = turned(target.rect));
+        if let Some(answer) = canvas.answer.as_mut().filter(|it| Some(it.rect) != answered) {
+            answer.rect = turned(answer.rect);
+        }
+        canvas.asked_at = asked_at;
+        #[cfg(test)]
+        canvas.labels[labels..].iter_mut().for_each(|label| label.rect = turned(label.rect));
+    }
+
+    /// Upside down for the far team, about the middle of `rect`.
+    pub fn facing(&mut self, team: TeamId, rect: Rect, paint: impl FnOnce(&mut Self)) {
+        match team {
+            TeamId::Player => paint(self),
+            TeamId::Enemy => self.upside_down(rect.center(), paint),
+        }
     }
 
     pub fn target(&mut self, rect: Rect, control: impl Into<Control>) {

@@ -9,9 +9,9 @@ use super::particles::Particles;
 use super::timed::{Timed, add, grow_older};
 use crate::assets::Sound;
 use crate::rules::armoury::Slot;
-use crate::rules::battle::UnitId;
+use crate::rules::battle::{Battle, UnitId};
 use crate::rules::content::{Id, Knack};
-use crate::session::Session;
+use crate::session::{Pace, Session};
 
 const MOST_REMAINS: usize = 16;
 
@@ -148,29 +148,34 @@ impl Effects {
 }
 
 pub fn age(mut effects: ResMut<Effects>, session: Res<Session>, time: Res<Time>) {
-    let (effects, delta) = (&mut *effects, session.pace.delta);
-    effects.seconds += delta;
-    effects.shake = (effects.shake - time.delta_secs() * 1.6).max(0.0);
-    effects.particles.age(delta);
-    effects.flashes.age(delta, time.delta_secs());
-    grow_older(&mut effects.numbers, delta);
-    grow_older(&mut effects.remains, delta);
+    effects.age(session.battle(), &session.pace, time.delta_secs());
+}
 
-    let Some(battle) = session.battle().filter(|_| delta > 0.0) else { return };
+impl Effects {
+pub fn age(&mut self, battle: Option<&Battle>, pace: &Pace, real_seconds: f32) {
+    let delta = pace.delta;
+    self.seconds += delta;
+    self.shake = (self.shake - real_seconds * 1.6).max(0.0);
+    self.particles.age(delta);
+    self.flashes.age(delta, real_seconds);
+    grow_older(&mut self.numbers, delta);
+    grow_older(&mut self.remains, delta);
+
+    let Some(battle) = battle.filter(|_| delta > 0.0) else { return };
     for unit in &battle.units {
         let speed = if battle.outcome.is_some() {
             0.0
         } else {
-            session.pace.stride(unit).length() as f32 * 60.0
+            pace.stride(unit).length() as f32 * 60.0
         };
-        effects.puppets.entry(unit.id).or_default().walk(speed, delta);
+        self.puppets.entry(unit.id).or_default().walk(speed, delta);
     }
-    if effects.puppets.len() > battle.units.len() + 64 {
-        effects.puppets.retain(|id, _| battle.unit(*id).is_some());
+    if self.puppets.len() > battle.units.len() + 64 {
+        self.puppets.retain(|id, _| battle.unit(*id).is_some());
     }
-    effects.middle = battle.field.size.x as f32 / 2.0;
+    self.middle = battle.field.size.x as f32 / 2.0;
     let mage_at = super::mage_at(battle).as_vec2();
-    effects
-        .mage
-        .walk(std::mem::replace(&mut effects.mage_at, mage_at).distance(mage_at) / delta, delta);
+    let walked = std::mem::replace(&mut self.mage_at, mage_at).distance(mage_at);
+    self.mage.walk(walked / delta, delta);
+}
 }

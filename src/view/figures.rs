@@ -8,7 +8,7 @@ use super::Scene;
 use super::effects::Puppet;
 use super::marks::{FEET, is_frozen, mark_unit};
 use super::motion::Motion;
-use super::terrain;
+use super::{duel, terrain};
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::rules::battle::{Rank, Unit};
 use crate::rules::content::{Id, StatusKind, UnitDef};
@@ -195,7 +195,9 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     if unit.span != default() {
         return paint_wall(painter, scene, unit, Pose::new(centre, scale), grown);
     }
-    let front = if unit.team() == TeamId::Player || is_a_copy(scene, unit) { 1.0 } else { -1.0 };
+    let (is_post, is_far_card) = (duel::is_post(scene, unit), duel::is_far_card(unit));
+    let faces_right = unit.team() == TeamId::Player || is_far_card || is_a_copy(scene, unit);
+    let front = if faces_right { 1.0 } else { -1.0 };
     let mut motion = Motion::of(puppet, scene, unit.id.0 as f32 * 1.7, front);
     let length = unit
         .windup
@@ -206,16 +208,23 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     if unit.condition.move_speed == 0.0 {
         motion.seconds = 0.0;
     }
+    if is_post {
+        let (art, pose) = (scene.looks.body_for(unit.kind, unit.team()), Pose::new(centre, scale));
+        let is_asleep = scene.battle.duel(scene.content).is_some_and(|it| scene.battle.is_asleep(unit, it));
+        let limp = Motion { seconds: if is_asleep { 0.0 } else { motion.seconds }, ..default() };
+        return painter.figure(art, pose.tinted(tint(scene, unit, puppet)), |limb, number| limp.limb(limb, number));
+    }
     let feet = centre + Vec2::Y * radius * FEET;
     let afloat = unit.flying || figure.hovers;
     let lift = if afloat {
         (0.1 + 0.12 * (motion.seconds * 3.0).sin()) * ground.unit
     } else {
-        terrain::hop(scene, unit) * ground.unit
+        (terrain::hop(scene, unit) + duel::leap(scene, unit, def)) * ground.unit
     };
+    let ground_under = feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 };
     shadow(
         painter,
-        feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 },
+        ground_under,
         radius * if afloat { 2.0 } else { 2.9 },
     );
     if def.boss {
@@ -235,14 +244,15 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         );
     }
     if unit.shove.as_ref().is_some_and(|shove| shove.speed.is_some()) || unit.charging {
-        let trail = (scene.session.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0))
+        let trail = (scene.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0))
             .normalize_or_zero()
             * 2.4
             * ground.unit;
         painter.line(Fx::Streak, centre + trail, centre, radius * 1.6, Hue::White.alpha(0.6));
     }
 
-    let flipped = unit.facing.x as f32 * front < -0.15;
+    // Marching straight at each other, the two sides of a duel look opposite ways.
+    let flipped = unit.facing.x as f32 * front < if is_far_card { 0.15 } else { -0.15 };
     // A charger that has been blocked lies on its back.
     let (lift, upright) =
         if unit.condition.strips_armour && def.rams() { (2.2 * radius, -1.0) } else { (lift, 1.0) };
@@ -254,7 +264,9 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         .hero
         .filter(|hero| hero.unit == Some(unit.id))
         .map(|hero| hero.sword);
-    if unit.team() == TeamId::Player && !afloat {
+    if scene.battle.is_duel() || is_far_card {
+        duel::paint_team_mark(painter, scene, unit, ground_under);
+    } else if unit.team() == TeamId::Player && !afloat {
         painter.draw(
             Ui::Ring,
             painter
@@ -350,8 +362,13 @@ fn tint(scene: Scene, unit: &Unit, puppet: Puppet) -> LinearRgba {
     } else {
         throb(effects.seconds, 1.0)
     };
+    let veil = 0.5 + 0.1 * throb(effects.seconds, 0.7);
+    // Its marks show its statuses. Its colour must say whose it is.
+    if duel::is_far_card(unit) && effects.fading(puppet.hurt, HIT_FLASH_SECONDS) == 0.0 {
+        return duel::FAR_TINT.with_alpha(if unit.hidden { veil + 0.2 } else { 1.0 });
+    }
     if unit.hidden {
-        return LinearRgba::new(0.75, 0.8, 1.3, 0.5 + 0.1 * throb(effects.seconds, 0.7));
+        return LinearRgba::new(0.75, 0.8, 1.3, veil);
     }
     let tint = match () {
         () if effects.fading(puppet.hurt, HIT_FLASH_SECONDS) > 0.0 => flashed(scene),

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::pages::scenery;
-use super::{Scene, fort, terrain};
-use crate::assets::{Art, Fx, Hue};
+use super::{Scene, duel, fort, terrain};
+use crate::assets::{Art, Folder, Fx, Hue};
 use crate::rules::battle::Arena;
 use crate::rules::time::ticks;
 use crate::theme::{Painter, Pose, throb};
@@ -12,12 +12,15 @@ use crate::theme::{Painter, Pose, throb};
 /// How far a scenery reaches beyond the top left of its ground, and its whole size, in u.
 const SCENERY_MARGIN: Vec2 = Vec2::new(2.0, 7.0);
 const SIEGE_SCENERY: Vec2 = Vec2::new(20.0, 22.0);
-const ARENA_SCENERY: Vec2 = Vec2::new(20.0, 35.0);
+const DUEL_MARGIN: Vec2 = Vec2::new(3.0, 7.0);
+const TALL_SCENERY: Vec2 = Vec2::new(20.0, 35.0);
 
 pub fn paint(painter: &mut Painter, scene: Scene) {
     let Scene { battle, ground, .. } = scene;
-    let corner = ground.rect.min - SCENERY_MARGIN * ground.unit;
-    let size = if battle.arena().is_some() { ARENA_SCENERY } else { SIEGE_SCENERY };
+    let margin = if battle.is_duel() { DUEL_MARGIN } else { SCENERY_MARGIN };
+    let corner = ground.rect.min - margin * ground.unit;
+    let is_tall = battle.arena().is_some() || battle.is_duel();
+    let size = if is_tall { TALL_SCENERY } else { SIEGE_SCENERY };
     painter.scenery(
         scenery(battle, scene.content, false),
         Rect::from_corners(corner, corner + size * ground.unit),
@@ -38,19 +41,28 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     }
     match battle.arena() {
         Some(arena) => grates(painter, scene, arena),
+        None if battle.is_duel() => duel::paint_rubble(painter, scene),
         None => {
             terrain::paint(painter, scene);
             fort::paint(painter, scene);
         }
     }
+}
+
+pub fn paint_zones(painter: &mut Painter, scene: Scene) {
+    let Scene { battle, ground, .. } = scene;
     for zone in &battle.zones {
-        let hue = zone.strike.attack.look.and_then(|look| scene.looks.attacks.get(look)?.area);
+        let look = zone.strike.attack.look.and_then(|look| scene.looks.attacks.get(look));
         let left = (ticks(zone.area.seconds)
             .saturating_sub(zone.age)
             .min(zone.age.saturating_add(4)) as f32
             / 12.0)
             .min(1.0);
-        if let Some(hue) = hue {
+        if let Some(sprite) = look.and_then(|look| look.puddle) {
+            let (art, at) = (Art::new(Folder::Fx, sprite), ground.to_screen(zone.strike.at));
+            let width = 2.0 * zone.area.radius as f32 * ground.unit;
+            painter.draw(art, painter.sized(art, at, width).faded(0.7 * left));
+        } else if let Some(hue) = look.and_then(|look| look.area) {
             circle(
                 painter,
                 scene,

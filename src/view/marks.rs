@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::Scene;
+use super::{Scene, duel};
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::rules::battle::{Rank, Unit};
 use crate::rules::content::{Effect, Movement, StatusKind, UnitDef};
@@ -40,8 +40,12 @@ pub fn paint_reticle(painter: &mut Painter, scene: Scene) {
 
 /// Painted with its figure, so that whoever stands in front covers both.
 pub fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
+    if duel::is_post(scene, unit) {
+        return duel::paint_tower_health(painter, scene, unit);
+    }
     // In a cloud of small fry, one badge in several says enough.
     let wears_badges = unit.team() == TeamId::Enemy
+        && !duel::is_far_card(unit)
         && !unit.traits.is_empty()
         && (unit.radius > SMALL_FRY || unit.id.0.is_multiple_of(7));
     if unit.hp >= unit.max_hp

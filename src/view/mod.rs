@@ -3,6 +3,8 @@
 
 mod attacks;
 mod boss_death;
+mod demonstration;
+mod duel;
 mod effects;
 mod figures;
 mod flashes;
@@ -26,6 +28,7 @@ mod warnings;
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
+pub use demonstration::Demonstration;
 pub use motion::portrait;
 pub use sounds::{BOX_SHAKES_SECONDS, STAR_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
 
@@ -35,7 +38,7 @@ use crate::frame::{Frame, Paint};
 use crate::rules::battle::{Battle, Guns, Unit};
 use crate::rules::content::{Content, TeamId, UnitDef};
 use crate::rules::save::Toggle;
-use crate::session::{Session, on_page};
+use crate::session::{Pace, Session, on_page};
 use crate::theme::{Ground, Layout, PaintTransform, Painter};
 use effects::Effects;
 
@@ -44,7 +47,7 @@ const STAFF: f64 = 1.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Effects>()
-        .add_plugins((sounds::plugin, pages::plugin))
+        .add_plugins((sounds::plugin, pages::plugin, demonstration::plugin))
         .add_systems(Update, (effects::age, reactions::react).chain().in_set(Frame::React))
         .add_systems(Update, paint.in_set(Paint::Field).run_if(on_page(Screen::Battle)));
 }
@@ -57,6 +60,7 @@ struct Scene<'a> {
     content: &'a Content,
     looks: &'a Looks,
     effects: &'a Effects,
+    pace: &'a Pace,
     ground: Ground,
 }
 
@@ -79,7 +83,7 @@ impl Scene<'_> {
 
     /// On screen, between its last two ticks.
     fn place_of(&self, unit: &Unit) -> Vec2 {
-        self.ground.to_screen(unit.at - self.session.pace.stride(unit) * self.session.pace.lag())
+        self.ground.to_screen(unit.at - self.pace.stride(unit) * self.pace.lag())
     }
 }
 
@@ -106,6 +110,7 @@ fn paint(
         content: session.content(),
         looks: &session.catalog.looks,
         effects: &effects,
+        pace: &session.pace,
         ground,
     };
     let tremor = Vec2::new((effects.seconds * 71.0).sin(), (effects.seconds * 53.0).cos())
@@ -116,16 +121,21 @@ fn paint(
         PaintTransform::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }),
         |painter| {
             ground::paint(painter, scene);
-            flashes::paint(painter, scene, Depth::BehindFigures);
-            particles::paint(painter, scene, Depth::BehindFigures);
-            figures::paint(painter, scene, &mut order);
-            boss_death::paint(painter, scene);
-            attacks::paint(painter, scene);
-            flashes::paint(painter, scene, Depth::OverFigures);
-            particles::paint(painter, scene, Depth::OverFigures);
+            paint_fight(painter, scene, &mut order);
             warnings::paint(painter, scene);
             marks::paint_reticle(painter, scene);
             numbers::paint(painter, scene);
         },
     );
+}
+
+fn paint_fight(painter: &mut Painter, scene: Scene, order: &mut Vec<figures::Standing>) {
+    ground::paint_zones(painter, scene);
+    flashes::paint(painter, scene, Depth::BehindFigures);
+    particles::paint(painter, scene, Depth::BehindFigures);
+    figures::paint(painter, scene, order);
+    boss_death::paint(painter, scene);
+    attacks::paint(painter, scene);
+    flashes::paint(painter, scene, Depth::OverFigures);
+    particles::paint(painter, scene, Depth::OverFigures);
 }

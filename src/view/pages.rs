@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::assets::{Art, Folder, Icon, Ui};
 use crate::frame::Paint;
-use crate::rules::battle::{Battle, Plan};
+use crate::rules::battle::{Battle, Opponent, Plan};
 use crate::rules::content::{Content, Id};
 use crate::rules::time::ticks;
 use crate::session::Session;
@@ -26,6 +26,7 @@ pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
     let spells = (tick / ticks(per_land.unwrap_or(SECONDS_A_BARE_SCENERY))) as usize;
     match (battle.plan, battle.arena()) {
         (_, Some(arena)) => content.arena.rooms.cycled(arena.room.wrapping_add(ahead.into())).0,
+        (Plan::Duel(_), _) => Id::of(Art::DUEL_SCENERY),
         (Plan::Stage(number), _) => content.campaign.stage(number).chapter_id,
         _ => content.campaign.chapters.cycled(spells).0,
     }
@@ -39,6 +40,7 @@ fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
             let waves = content.arena.rooms.values().flat_map(|room| &room.waves);
             return waves.flat_map(|wave| wave.0.iter().copied()).collect();
         }
+        (Plan::Duel(_), _) => return Vec::from_iter(content.duel.iter().map(|duel| duel.keep.unit)),
         (Plan::Stage(number), _) => {
             let stage = campaign.stage(number);
             let threats = content.threats_of(&stage).into_iter().map(|threat| threat.kind);
@@ -62,8 +64,9 @@ fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res
     let cards = content.cards.cards.ids().take(1).map(|card| Art::new(Folder::Card, card));
     let units = foes(battle, content).into_iter().map(|kind| Art::new(Folder::Unit, kind));
     let terrain = battle.ruleset.stage.def.terrain.map(|id| Art::new(Folder::Terrain, id));
+    let rival = battle.plan.opponent().and_then(Opponent::rival).map(|id| Art::new(Folder::Rival, id));
     for art in
-        cards.chain(units).chain(terrain).chain([Art::scenery(scenery(battle, content, false))])
+        cards.chain(units).chain(rival).chain(terrain).chain([Art::scenery(scenery(battle, content, false))])
     {
         now.extend(atlas.pages_with(art));
     }

@@ -40,7 +40,7 @@ pub fn react(
         }
     }
     if let Some(battle) = session.battle() {
-        effects.keep_zones_alive(battle, &session);
+        effects.keep_zones_alive(battle, session.pace.delta, &session);
         effects.shake_for_entrances(battle, &session);
         effects.play_out_boss_deaths(&session);
         effects.show_summed_damage(battle, &session);
@@ -48,7 +48,7 @@ pub fn react(
 }
 
 impl Effects {
-    fn show(&mut self, event: Event, battle: &Battle, session: &Session) {
+    pub(super) fn show(&mut self, event: Event, battle: &Battle, session: &Session) {
         let (looks, content, now) = (&session.catalog.looks, session.content(), self.seconds);
         match event {
             Event::Shot { slot, toward } => {
@@ -58,7 +58,7 @@ impl Effects {
             }
             Event::Arrived { unit, at, team, .. } => {
                 self.puppets.entry(unit).or_default().arrived = now;
-                if team == TeamId::Player || battle.arena().is_some() {
+                if team == TeamId::Player || !battle.is_siege() {
                     let puffs = burst_of(
                         Fx::Puff,
                         if team == TeamId::Player { Hue::White } else { Hue::Mana },
@@ -161,6 +161,9 @@ impl Effects {
                     (false, true) => self.number(at + Vec2::Y, last, NumberKind::Hit),
                     _ => {}
                 }
+                if content.duel.as_ref().is_some_and(|duel| duel.is_post(kind)) {
+                    return self.topple(at);
+                }
                 self.die(kind, at, boss && slain, looks.figure(kind).blood);
             }
             Event::FortHit { at, .. } => {
@@ -233,6 +236,14 @@ impl Effects {
         );
     }
 
+    fn topple(&mut self, at: Vec2) {
+        let stones = burst_of(Fx::Shard, Hue::Stone, 16, 0.8, 7.0);
+        self.particles.burst(Burst { rise: 5.0, gravity: 14.0, spin: 1.0, seconds: 0.9, ..stones }, at, 0.0);
+        self.particles.burst(Burst { seconds: 1.0, grow: 1.8, ..burst_of(Fx::Puff, Hue::Sand, 9, 1.8, 3.0) }, at, 0.0);
+        self.particles.burst(Burst { grow: 1.6, ..burst_of(Fx::Explosion, Hue::White, 1, 3.6, 0.0) }, at, 0.0);
+        self.jolt(0.6);
+    }
+
     /// Holds up something that the player has gained.
     fn lift(&mut self, art: Art, at: Vec2) {
         let rising = Burst { size: 1.5, seconds: 1.1, rise: 1.6, grow: 1.3, ..default() };
@@ -253,9 +264,9 @@ impl Effects {
         }
     }
 
-    fn keep_zones_alive(&mut self, battle: &Battle, session: &Session) {
+    pub(super) fn keep_zones_alive(&mut self, battle: &Battle, delta: f32, session: &Session) {
         let beat = |seconds: f32| (seconds * ZONE_BURSTS_A_SECOND) as u32;
-        if beat(self.seconds) == beat(self.seconds - session.pace.delta) {
+        if beat(self.seconds) == beat(self.seconds - delta) {
             return;
         }
         for zone in &battle.zones {

@@ -9,7 +9,7 @@ use crate::assets::{AssetName, Sound, SoundOf, Tune};
 use crate::frame::Frame;
 use crate::platform::Pulse;
 use crate::rules::armoury::ArmouryEvent;
-use crate::rules::battle::{Announcement, Command, Event, Outcome};
+use crate::rules::battle::{Announcement, Command, Event, Opponent, Outcome, Period};
 use crate::rules::content::{BoxKind, Id};
 use crate::rules::content::{Source, TeamId};
 use crate::rules::game::{GameCommand, GameEvent};
@@ -91,7 +91,12 @@ impl Mixer<'_> {
             }
             Event::Knocked { source: Source::Sword, .. } => Some(Sound::SwordHit.into()),
             Event::Knocked { .. } => return self.play_and_pulse(Sound::Hurt, Pulse::Heavy),
-            Event::Died { team: TeamId::Player, .. } => Some(Sound::AllyDeath.into()),
+            Event::Died { kind, .. } if self.session.content().is_ally(kind) => {
+                let own = SoundOf::Death.named(kind);
+                let has_own = self.session.catalog.cues.contains_key(own.as_str());
+                Some(if has_own { own } else { Sound::AllyDeath.into() })
+            }
+            Event::KeepWoke => Some(Sound::KeepWakes.into()),
             Event::Died { kind, coins, .. } => {
                 self.play(SoundOf::Death.named(kind));
                 (coins > 0.0).then_some(Sound::Coin.into())
@@ -187,7 +192,7 @@ fn sound_screens(mut mixer: Mixer, navigation: Res<Navigation>, mut heard: Local
         (Screen::Results, _) => {
             let Some(fight) = &game.fight else { return };
             let (won, stars) = (
-                fight.battle.outcome == Some(Outcome::Won),
+                fight.battle.outcome == Some(Outcome::Won) || fight.battle.plan.opponent() == Some(Opponent::Friend),
                 fight.results.as_ref().map_or(0, |report| report.stars),
             );
             if won && fight.battle.terms.hard && passed(1.1) {
@@ -267,7 +272,8 @@ fn keep_music(mut mixer: Mixer, navigation: Res<Navigation>) {
             Tune::BossRage
         }
         Some(battle) if battle.boss(session.content()).is_some() => Tune::Boss,
-        Some(battle) if battle.arena().is_some() => Tune::Arena,
+        Some(battle) if battle.duel(session.content()).is_some_and(|it| battle.period(it) > Period::Opening) => Tune::Boss,
+        Some(battle) if battle.arena().is_some() || battle.is_duel() => Tune::Arena,
         Some(_) => Tune::Siege,
         None => Tune::Home,
     };

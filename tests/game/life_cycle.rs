@@ -34,7 +34,7 @@ fn a_suspend_in_the_middle_of_a_gesture_pauses_saves_silences_and_drops_it() {
         assert!(
             phone.state().silent
                 && phone.fingers_down() == 0
-                && phone.get::<Fingers>().selected_card.is_none(),
+                && phone.get::<Fingers>().selected_card.player.is_none(),
             "{gesture}"
         );
         let reopened = Phone::launch(phone.store.clone(), Default::default(), |_| ());

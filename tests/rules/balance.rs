@@ -61,7 +61,7 @@ fn the_campaign_meets_its_targets() {
 
 #[test]
 fn every_card_and_every_mix_helps_and_none_is_the_best_on_every_stage() {
-    let cards: Vec<Choice> = content().cards.cards.ids().map(Choice::OnlyCard).collect();
+    let cards: Vec<Choice> = content().campaign_cards().map(Choice::OnlyCard).collect();
     let mixes: Vec<Choice> =
         content().mixes.values().map(|mix| Choice::Elements(mix.elements)).collect();
     for (without, choices) in

@@ -10,14 +10,17 @@ mod bosses;
 mod cards;
 mod codes;
 mod content;
+mod counters;
 mod crowds;
 mod daily;
+mod duels;
 mod enemies;
 mod guns;
 mod hard;
 mod home;
 mod items;
 mod knacks;
+mod ladder;
 mod late_bosses;
 mod late_enemies;
 mod late_terrain;
@@ -33,6 +36,7 @@ mod replays;
 mod retired;
 mod routes;
 mod save_parts;
+mod rivals;
 mod saves;
 mod schema;
 mod source;
@@ -41,6 +45,7 @@ mod teams;
 mod traits;
 mod twists;
 mod waves;
+mod won_cards;
 
 pub use self::content::mutated;
 
@@ -51,12 +56,12 @@ use glam::DVec2;
 use crate::assets::Catalog;
 use crate::rules::armoury::{Grid, Gun, Slot};
 use crate::rules::battle::{
-    Battle, Card, Event, Loadout, Origin, Plan, Rank, Setup, Spawn, Unit, UnitId, Waves,
+    Battle, Card, Event, Loadout, Opponent, Origin, Plan, Rank, Setup, Spawn, Unit, UnitId, Waves,
 };
 use crate::rules::content::Source;
 use crate::rules::content::TeamId;
 use crate::rules::content::TeamId::Player;
-use crate::rules::content::{Content, Element, Elements, Id, Spell, Stage};
+use crate::rules::content::{Content, Element, Elements, Id, Spell, Stage, Teams};
 use crate::rules::time::ticks;
 
 /// Of a siege, in u.
@@ -121,6 +126,31 @@ impl Bench {
     /// No waves, no guns and no bolts; every multiplier is 1.
     pub fn range() -> Self {
         Self::new(Plan::Range, 1)
+    }
+
+    /// Between two hands that nobody plays, each with the starting deck.
+    pub fn duel() -> Self {
+        let deck = content().duel.as_ref().unwrap().starting_deck;
+        let setup = Setup::duel(Opponent::Friend, 1, Teams { player: deck, enemy: deck }, content());
+        Self { battle: Battle::new(&setup, content()), content: content().clone(), events: Vec::new() }
+    }
+
+    /// The same, under towers that do not shoot.
+    pub fn quiet_duel() -> Self {
+        let mut bench = Self::duel();
+        ["tower", "keep"].into_iter().for_each(|it| bench.content.units.edit(it).abilities.clear());
+        bench
+    }
+
+    /// For either team, anywhere. Gives back the newest unit.
+    pub fn put(&mut self, team: TeamId, card: &str, x: f64, y: f64) -> UnitId {
+        self.battle.put_down(team, Card { id: Id::of(card), level: 1 }, DVec2::new(x, y), &self.content);
+        self.battle.units.last().map_or(UnitId(0), |unit| unit.id)
+    }
+
+    /// What a team's cards have on the field.
+    pub fn troops(&self, team: TeamId) -> Vec<&Unit> {
+        self.battle.foes_of(team.foe()).filter(|unit| unit.origin.source == Source::Cards).collect()
     }
 
     /// Stage 1 with these guns, a mage whose bolts do nothing, and no waves.

@@ -12,6 +12,7 @@ use crate::rules::armoury::{Armoury, ArmouryCommand, Slot};
 use crate::rules::battle::{Battle, Pick};
 use crate::rules::content::{Content, DECK_SIZE, Element, Id, Layers, Play, Stage, StageDef};
 use crate::rules::game::{Game, GameCommand};
+use crate::rules::progress::DeckKind;
 use crate::rules::time::ticks;
 use layout::{Effort, Levels, improve, levels_of};
 use outlook::{Outlook, hindrances, is_part_of_a_mechanic};
@@ -46,10 +47,12 @@ impl Bot {
         for command in improve(game.armoury(), &outlook, AT_LEISURE, content) {
             game.apply(GameCommand::Armoury(command), content).ok();
         }
+        // Until there is a card to spare there is nothing to choose.
+        let has_spares = game.profile.owned_cards(content).len() > DECK_SIZE;
         for (place, card) in
-            deck_for(&self.heeded(&stage, content), game, content).into_iter().enumerate()
+            deck_for(&self.heeded(&stage, content), game, content).into_iter().enumerate().filter(|_| has_spares)
         {
-            game.apply(GameCommand::PutInDeck { card, place }, content).ok();
+            game.apply(GameCommand::PutInDeck { kind: DeckKind::Siege, card, place }, content).ok();
         }
     }
 
@@ -132,7 +135,8 @@ fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
     let on_foot = health(false) / (health(false) + health(true));
     let collection = &game.profile.collection;
     let boss = stage.def.boss.and_then(|boss| content.units.get(boss));
-    let scored = content.cards.cards.iter().map(|(id, card)| {
+    let owned = content.cards.cards.iter().filter(|(id, _)| game.profile.owns(*id, content));
+    let scored = owned.map(|(id, card)| {
         let deployed =
             if let Play::Deploy(kind) = card.play { content.units.get(kind) } else { None };
         let against_boss = match boss.zip(deployed) {

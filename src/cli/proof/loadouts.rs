@@ -14,8 +14,6 @@ use crate::rules::content::Deck;
 
 /// The fewest battles in a round of a race, so that the last few are told apart on many seeds.
 const BATTLES_A_ROUND: usize = 48;
-/// In log2: how far a stage's load moves after a round that everyone won, or lost.
-const LOAD_STEP: f64 = 0.3;
 const SEEDS_FOR_FIRST_LOAD: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,11 +40,6 @@ struct Course {
 }
 
 impl Lab<'_> {
-    /// They follow those reported from, so that luck cannot flatter a choice.
-    fn search_seeds(&self) -> impl Iterator<Item = u64> + use<> {
-        self.seeds.last().map_or(0, |last| last + 1)..
-    }
-
     /// In each round all play every course, and the best third goes on.
     fn race(&self, choices: impl IntoIterator<Item = Loadout>, courses: &mut [Course]) -> Loadout {
         let mut runners: Vec<(Loadout, f64)> = choices.into_iter().map(|it| (it, 0.0)).collect();
@@ -63,8 +56,7 @@ impl Lab<'_> {
                 for ((runner, _), it) in heats.iter().zip(&tries) {
                     runners[*runner].1 += it.margin;
                 }
-                let won = mean(tries.iter().map(|it| f64::from(it.won)));
-                course.load *= libm::exp2(LOAD_STEP * (2.0 * won - 1.0));
+                course.load = Self::load_after(course.load, &tries);
             }
             runners.sort_by(|a, b| b.1.total_cmp(&a.1));
             runners.truncate(runners.len().div_ceil(3));
@@ -102,7 +94,7 @@ impl Lab<'_> {
             let guns = it.neighbours.iter().map(|level| content.guns.type_at(*level).0).join(", ");
             format!(
                 "{guns} | {}",
-                content.cards.cards.ids().filter(|card| !it.deck.contains(card)).join(", ")
+                content.campaign_cards().filter(|card| !it.deck.contains(card)).join(", ")
             )
         };
         self.table(&[

@@ -1,5 +1,7 @@
 //! `proof`: whether choices matter, with each figure beside its target.
 
+mod cards;
+mod duels;
 mod grid;
 mod loadouts;
 mod stages;
@@ -12,8 +14,11 @@ use serde::Serialize;
 
 use super::{Failure, in_parallel, json_line, median};
 use crate::bot::balance::FIRST_FULL_STAGE;
-use crate::bot::proof::Trial;
+use crate::bot::proof::{Trial, Try};
 use crate::rules::content::Content;
+
+/// In log2: how far a stage's load moves after a round that everyone won, or lost.
+const LOAD_STEP: f64 = 0.3;
 
 #[derive(Debug, Args)]
 pub struct ProofOptions {
@@ -40,6 +45,11 @@ enum Part {
     Bosses,
     Hard,
     Kindness,
+    Cards,
+    Decks,
+    Mirrors,
+    Random,
+    Leagues,
 }
 
 /// What every part is given.
@@ -91,6 +101,12 @@ pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> R
             Part::Bosses => lab.bosses(),
             Part::Hard => lab.hard(),
             Part::Kindness => lab.kindness(),
+            Part::Cards => lab.cards(),
+            _ if content.duel.is_none() => continue,
+            Part::Decks => lab.decks(),
+            Part::Mirrors => lab.mirrors(),
+            Part::Random => lab.random_cards(),
+            Part::Leagues => lab.leagues(),
         }?;
         writeln!(lab.out)?;
         lab.out.flush()?;
@@ -120,6 +136,17 @@ impl Lab<'_> {
             self.content.campaign.stages().filter(|it| it.def.is_written() && it.number >= from);
         let is_chosen = |stage: &u32| self.stages.is_empty() || self.stages.contains(stage);
         written.map(|stage| stage.number).filter(is_chosen).collect()
+    }
+
+    /// They follow those reported from, so that luck cannot flatter a choice.
+    fn search_seeds(&self) -> impl Iterator<Item = u64> + use<> {
+        self.seeds.last().map_or(0, |last| last + 1)..
+    }
+
+    /// Toward the load that half of a search's next round can beat.
+    fn load_after(load: f64, tries: &[Try]) -> f64 {
+        let won = mean(tries.iter().map(|it| f64::from(it.won)));
+        load * libm::exp2(LOAD_STEP * (2.0 * won - 1.0))
     }
 
     fn breaking_load(&self, trial: Trial) -> f64 {

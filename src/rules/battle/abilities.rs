@@ -60,7 +60,10 @@ impl Battle {
             }
             self.take_cover(Subject::new(index, def), content);
             let seen = self.choose_target(index, def, content);
-            self.units[index].target = seen.map(|seen| seen.target);
+            let (unit, target) = (&mut self.units[index], seen.map(|seen| seen.target));
+            if std::mem::replace(&mut unit.target, target) != target {
+                unit.streak = 0;
+            }
             self.advance_windup(index, def);
             for number in 0..def.abilities.len() {
                 self.check_trigger(Subject::new(index, def), number, seen, content);
@@ -186,9 +189,10 @@ impl Battle {
             .charge
             .filter(|_| unit.charging && windup.target.is_some())
             .map_or(1.0, |charge| charge.damage);
+        let climb = def.climbs.map_or(1.0, |climb| climb.after(unit.streak));
         let mut strike = Strike::new(
             &ability.attack,
-            Origin { might: unit.origin.might * charge, ..unit.origin },
+            Origin { might: unit.origin.might * charge * climb, ..unit.origin },
             unit.at,
             aim,
         );
@@ -196,7 +200,9 @@ impl Battle {
         if ability.attack.delivery != Delivery::Own || windup.target.is_some() {
             self.events.push(Event::Attacked { unit: unit.id });
         }
-        self.units[index].charging &= windup.target.is_none();
+        let unit = &mut self.units[index];
+        unit.charging &= windup.target.is_none();
+        unit.streak = unit.streak.saturating_add(def.climbs.is_some().into());
         self.launch(strike);
     }
 

@@ -1,26 +1,26 @@
 //! The hand, its mana, and playing a card.
 
+use std::f64::consts::TAU;
+
 use glam::DVec2;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Event, Origin, Rank, Spawn, Stream, Strike};
+use super::geometry::turned;
+use super::{Battle, Card, Event, Origin, Period, Pile, Rank, Spawn, Stream, Strike};
 use crate::rules::content::{
-    CardDef, Content, DECK_SIZE, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId,
+    CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId,
 };
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Card {
-    pub id: Id,
-    pub level: u32,
-}
+/// Of the ring that a squad is deployed in, against the radius of one of them.
+const SQUAD_SPREAD: f64 = 2.0;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Hand {
     /// The cards held, then those to come.
-    cards: [Card; DECK_SIZE],
+    cards: Pile,
     pub mana: u32,
     /// Cards come one by one and cost nothing, and `mana` counts those that have come.
     #[serde(default)]
@@ -30,7 +30,7 @@ pub struct Hand {
 
 impl Hand {
     pub(super) fn dealt(
-        mut cards: [Card; DECK_SIZE],
+        mut cards: Pile,
         stream: &mut Stream,
         content: &Content,
     ) -> Self {
@@ -38,7 +38,7 @@ impl Hand {
         Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0 }
     }
 
-    pub(super) fn deck(&self) -> &[Card] {
+    pub fn deck(&self) -> &Pile {
         &self.cards
     }
 
@@ -57,8 +57,9 @@ impl Hand {
         if self.is_dealt { HAND_SIZE as u32 } else { content.cards.most_mana }
     }
 
-    pub fn next(&self) -> Card {
-        self.cards[self.held().len()]
+    /// Nothing if the whole deck is held.
+    pub fn next(&self) -> Option<Card> {
+        self.cards.get(self.held().len()).copied()
     }
 
     /// The first place whose card there is mana for.
@@ -67,7 +68,8 @@ impl Hand {
     }
 
     pub(super) fn replace_retired(&mut self, content: &Content) {
-        let deck = content.cards.without_retired(self.cards.map(|card| card.id));
+        let mut deck = self.cards.ids();
+        content.cards.replace_retired(&mut deck);
         for (card, id) in self.cards.iter_mut().zip(deck) {
             card.id = id;
         }
@@ -76,7 +78,9 @@ impl Hand {
 
 impl Battle {
     fn ticks_per_mana(&self, team: TeamId, content: &Content) -> u32 {
-        ticks(self.team_stat(Stat::SecondsPerMana, content.cards.seconds_per_mana, team)).max(1)
+        let is_double = self.duel(content).is_some_and(|it| self.period(it) >= Period::DoubleMana);
+        let seconds = content.cards.seconds_per_mana / if is_double { 2.0 } else { 1.0 };
+        ticks(self.team_stat(Stat::SecondsPerMana, seconds, team)).max(1)
     }
 
     /// With the part of the next point that has been gained.
@@ -104,10 +108,10 @@ impl Battle {
         }
     }
 
-    pub fn may_play_at(&self, team: TeamId, card: &CardDef, at: DVec2) -> Result<(), Refusal> {
+    pub fn may_play_at(&self, team: TeamId, card: &CardDef, at: DVec2, content: &Content) -> Result<(), Refusal> {
         Refusal::NotNow.unless(self.field.contains(at))?;
         Refusal::OutsideZone.unless(
-            matches!(card.play, Play::Cast(_)) || self.field.homes[team].deploy.contains(at),
+            matches!(card.play, Play::Cast(_)) || self.deploy_zones(team, content).any(|zone| zone.contains(at)),
         )
     }
 
@@ -127,11 +131,12 @@ impl Battle {
         self.play(team, card, at, content)?;
         if hand.is_dealt {
             hand.cards[place..].rotate_left(1);
-        } else {
+        } else if hand.next().is_some() {
             hand.cards.swap(place, HAND_SIZE);
             hand.cards[HAND_SIZE..].rotate_left(1);
         }
         self.teams[team].hand = Some(hand);
+        self.teams[team].played_at = self.is_duel().then_some(self.tick);
         Ok(())
     }
 
@@ -144,24 +149,40 @@ impl Battle {
         content: &Content,
     ) -> Result<(), Refusal> {
         let def = content.cards.cards.get(card.id).ok_or(Refusal::NotNow)?;
-        self.may_play_at(team, def, at)?;
+        self.may_play_at(team, def, at, content)?;
+        self.put_down(team, card, at, content);
+        Ok(())
+    }
+
+    /// The same, with no thought of the allied zone either.
+    pub fn put_down(&mut self, team: TeamId, card: Card, at: DVec2, content: &Content) {
+        let Some(def) = content.cards.cards.get(card.id) else { return };
         let strength = content.cards.strength(card.level);
         let power = self.card_power(content) * strength;
         let origin = Origin { toughness: strength, ..Origin::new(team, Source::Cards, power) };
         match &def.play {
             Play::Deploy(kind) => {
-                let (field, radius) =
-                    (&self.field, content.units.get(*kind).map_or(0.0, |unit| unit.radius));
-                let depth = field.depth(team, at).max(field.homes[team].wall + radius);
-                let at = field.clear_of_blocks(field.point(team, depth, field.lane(at)));
-                self.spawn(Spawn { kind: *kind, at, rank: Rank::Ordinary, origin }, content);
-                if content.units.get(*kind).is_some_and(|unit| !unit.is_structure()) {
-                    self.teams[team].last_troop = Some(*kind);
-                }
+                let kind = self.duel(content).map_or(*kind, |duel| duel.stand_in(*kind));
+                self.deploy(kind, def.count, origin, at, content);
             }
             Play::Cast(attack) => self.launch(Strike::on_the_spot(attack, origin, at)),
         }
         self.events.push(Event::CardPlayed { team, card: card.id });
-        Ok(())
+    }
+
+    /// One stands on the spot, and a squad in a ring round it.
+    fn deploy(&mut self, kind: Id, count: u32, origin: Origin, at: DVec2, content: &Content) {
+        let (team, Some(def)) = (origin.team, content.units.get(kind)) else { return };
+        for number in 0..count {
+            let (field, angle) = (&self.field, TAU * f64::from(number) / f64::from(count));
+            let ring = turned(field.forward(team), angle) * def.radius * SQUAD_SPREAD;
+            let at = if count == 1 { at } else { field.clamp(at + ring) };
+            let depth = field.depth(team, at).max(field.homes[team].wall + def.radius);
+            let at = field.clear_of_blocks(field.point(team, depth, field.lane(at)));
+            self.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content);
+        }
+        if !def.is_structure() {
+            self.teams[team].last_troop = Some(kind);
+        }
     }
 }

@@ -88,7 +88,7 @@ impl Battle {
         let team = strike.origin.team.foe();
         for effect in &strike.attack.effects {
             if self.work.afford(cost::EFFECT)
-                && let (Effect::Damage(amount), Some(fort)) = (effect, &mut self.teams[team].fort)
+                && let (Effect::Damage(amount) | Effect::Impale(amount), Some(fort)) = (effect, &mut self.teams[team].fort)
             {
                 fort.take(amount * strike.origin.power * strike.origin.might);
                 self.announce_touch(strike, at);
@@ -130,6 +130,9 @@ impl Battle {
                 Effect::FoesMana(points) => {
                     self.give_mana(impact.origin.team.foe(), i32::from(*points), content)
                 }
+                Effect::Mana(points) => {
+                    self.give_mana(impact.origin.team, i32::from(*points), content)
+                }
                 Effect::FreezeSlot => self.freeze_slot(impact.origin),
                 Effect::DropItemBox => {
                     // Boxes go to the profile, whoever drops them.
@@ -162,13 +165,16 @@ impl Battle {
         let Impact { strike, origin, heading, victim: Some(subject), .. } = impact else { return };
         let unit = &mut self.units[subject.index];
         match effect {
-            Effect::Damage(amount) => self.wound(
-                subject,
-                amount * origin.power * origin.might,
-                origin.dealer(),
-                Harm::Hit,
-                content,
-            ),
+            Effect::Damage(amount) | Effect::Impale(amount) => {
+                let factor = match effect {
+                    Effect::Impale(_) if subject.def.charges() => 2.0,
+                    _ if origin.is_spell_card() => subject.def.spells_deal,
+                    _ => 1.0,
+                };
+                let raw = amount * origin.power * origin.might * factor;
+                self.wound(subject, raw, origin.dealer(), Harm::Hit, content)
+            }
+            Effect::Cleanse => unit.cleanse(content),
             Effect::Crush(hp) => {
                 let raw = hp * unit.origin.toughness;
                 self.wound(subject, raw, origin.dealer(), Harm::OverTime, content);

@@ -96,6 +96,7 @@ pub enum Event {
     /// The slots that fire at half rate have changed.
     Cracked,
     TrapSprung,
+    KeepWoke,
     WaveBegan,
     WaveCalled,
     /// `centred` runs from 0 at an arc's tips to 1 in its middle.
@@ -175,6 +176,8 @@ pub enum Announcement {
     Boss,
     Stalled,
     NextRoom,
+    DoubleMana,
+    SuddenDeath,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]

@@ -3,9 +3,9 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Dice, Mage};
+use super::{Dice, Mage, Pile};
 use crate::rules::armoury::Armoury;
-use crate::rules::content::{Content, DECK_SIZE, Deck, Feature, Id};
+use crate::rules::content::{Content, Deck, DuelDeck, Feature, Id};
 use crate::rules::time::Day;
 
 /// A battle never sees the profile. It takes from this the parts that its mode has.
@@ -17,7 +17,7 @@ pub struct Loadout {
     pub fort_hp: f64,
     pub mage: Mage,
     pub mixes_found: u32,
-    pub deck: [Card; DECK_SIZE],
+    pub deck: Pile,
     pub sword: Id,
 }
 
@@ -30,7 +30,7 @@ impl Loadout {
             fort_hp: content.campaign.fort_hp,
             mage: Mage::default(),
             mixes_found: 0,
-            deck: content.cards.starting_deck.map(|id| Card { id, level: 1 }),
+            deck: Pile::of(content.cards.starting_deck),
             sword: content.arena.swords.cycled(0).0,
         }
     }
@@ -43,18 +43,23 @@ impl Loadout {
     pub fn endless(reached: u32, deck: Deck, content: &Content) -> Self {
         Self {
             mage: Mage::starting_afresh(),
-            deck: deck.map(|id| Card { id, level: 1 }),
+            deck: Pile::of(deck),
             ..Self::fresh(reached, content)
         }
     }
 
+    pub fn duel(deck: DuelDeck, content: &Content) -> Self {
+        let reached = [Feature::Cards, Feature::Duel].map(|it| content.campaign.unlock_stage(it));
+        Self { deck: Pile::of(deck), ..Self::fresh(reached[0].max(reached[1]), content) }
+    }
+
     /// The same for every player on that day.
     pub fn daily(day: Day, content: &Content) -> Self {
-        let mut cards: Vec<Id> = content.cards.cards.ids().collect();
+        let mut cards: Vec<Id> = content.campaign_cards().collect();
         cards.shuffle(&mut Dice::new(day.0).waves);
         Self::endless(
             content.campaign.unlock_stage(Feature::Endless),
-            std::array::from_fn(|place| cards[place]),
+            std::array::from_fn(|place| cards[place % cards.len()]),
             content,
         )
     }

@@ -8,7 +8,7 @@ use super::limits::cost;
 use super::targeting::Target;
 use super::touched::Touched;
 use super::{Battle, Limit, Strike, Unit};
-use crate::rules::content::{Area, Content, Delivery, Flight};
+use crate::rules::content::{Area, Content, Delivery, Effect, Flight, StatusKind};
 use crate::rules::time::{TICK, ticks};
 
 const PROJECTILE_RADIUS: f64 = 0.15;
@@ -87,8 +87,11 @@ impl Battle {
         projectile.strike.heading = projectile.velocity / speed;
 
         // Half a stride of extra reach keeps a fast shot from stepping over a small enemy.
-        let reach = PROJECTILE_RADIUS.max(stride / 2.0);
-        let pierces = matches!(projectile.strike.attack.delivery, Delivery::Projectile(flight) if flight.pierce > 1);
+        let (pierces, girth) = match projectile.strike.attack.delivery {
+            Delivery::Projectile(flight) => (flight.pierce > 1, flight.girth),
+            _ => (false, 0.0),
+        };
+        let reach = PROJECTILE_RADIUS.max(stride / 2.0).max(girth);
         let mark = followed.filter(|index| self.units[*index].overlaps(projectile.at, reach));
         let victim = match followed {
             Some(_) if mark.is_some() || !pierces => mark,
@@ -153,11 +156,30 @@ impl Battle {
         zones.retain_mut(|zone| {
             zone.strike.at += zone.strike.heading * zone.area.drift * TICK;
             if zone.age.is_multiple_of(ticks(zone.area.every).max(1)) {
+                if self.ignites(zone) {
+                    return false;
+                }
                 self.hit_circle(&zone.strike, zone.area.radius, content);
             }
             zone.age = zone.age.saturating_add(1);
             zone.age < ticks(zone.area.seconds)
         });
         self.zones = zones;
+    }
+
+    /// Sets a zone off if it can burn, and a burning foe is inside.
+    fn ignites(&mut self, Zone { strike, area, .. }: &Zone) -> bool {
+        let blaze = strike.attack.effects.iter().find_map(|effect| match effect {
+            Effect::Ignite(attack) => Some(attack),
+            _ => None,
+        });
+        let is_spark = |unit: &Unit| {
+            unit.at.distance(strike.at) <= area.radius
+                && unit.has_status(StatusKind::Burn)
+                && strike.can_hit(unit)
+        };
+        let Some(blaze) = blaze.filter(|_| self.units.iter().any(is_spark)) else { return false };
+        self.launch(Strike::on_the_spot(blaze, strike.origin, strike.at));
+        true
     }
 }

@@ -8,6 +8,7 @@ mod command;
 mod damage;
 mod delivery;
 mod dice;
+mod duel;
 mod economy;
 mod effects;
 mod event;
@@ -26,6 +27,7 @@ mod mimicry;
 mod missiles;
 mod modifiers;
 mod movement;
+mod pile;
 mod refit;
 mod ruleset;
 mod setup;
@@ -47,9 +49,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use abilities::Windup;
-pub use cards::{Card, Hand};
+pub use cards::Hand;
 pub use command::Command;
 pub use dice::{Dice, Stream, pick_weighted};
+pub use duel::Period;
 pub use event::{Announcement, CratePrize, Event, Events, MageUpgrade, Reach};
 pub use ground::Ground;
 pub use guns::Guns;
@@ -59,9 +62,10 @@ pub use limits::{Limit, Work};
 pub use loadout::Loadout;
 pub use mage::{Mage, Pick};
 pub use missiles::{Projectile, Zone};
+pub use pile::{Card, Pile};
 pub use refit::Unfit;
 pub use ruleset::Ruleset;
-pub use setup::{Plan, Setup, Terms};
+pub use setup::{Opponent, Plan, Setup, Skill, Terms};
 pub use spells::Caster;
 pub use strike::{Origin, Strike};
 pub use team::{Fort, Tally, Team};
@@ -113,6 +117,8 @@ pub struct Battle {
 pub enum Outcome {
     Won,
     Lost,
+    /// Only of a duel.
+    Draw,
 }
 
 /// Buffers kept between ticks, so that a steady tick allocates nothing. Never part of the state.
@@ -154,6 +160,7 @@ impl Battle {
         self.tick = self.tick.saturating_add(1);
         self.scratch.signatures_this_tick = 0;
         self.work.begin_tick();
+        let asleep = self.keeps_asleep(content);
 
         self.send_waves(content);
         self.step_terrain();
@@ -180,13 +187,18 @@ impl Battle {
         if self.outcome == Some(Outcome::Won) {
             self.score_sound_slot();
         }
+        self.announce_duel(asleep, content);
     }
 
     fn judge(&self, ending: Ending, content: &Content) -> Option<Outcome> {
+        if ending == Ending::Towers {
+            return self.judge_duel(content);
+        }
         let has_lost = |team: TeamId| match ending {
             Ending::FortFalls => self.teams[team].fort.is_some_and(|fort| fort.hp <= 0.0),
             Ending::HeroFalls => self.teams[team].hero.is_some() && self.hero_unit(team).is_none(),
             Ending::WavesBeaten => team == TeamId::Enemy && self.waves_are_beaten(content),
+            Ending::Towers => false,
         };
         if has_lost(TeamId::Player) {
             Some(Outcome::Lost)

@@ -131,7 +131,7 @@ impl Battle {
     fn round_blocks(&mut self, index: usize, wish: DVec2, seen: Option<Sighting>) -> DVec2 {
         let (unit, field) = (&mut self.units[index], &self.field);
         let goal = seen.filter(|seen| {
-            !field.blocks.is_empty() && !unit.flying && wish.dot(seen.at - unit.at) > 0.0
+            !field.blocks.is_empty() && !unit.crosses_blocks() && wish.dot(seen.at - unit.at) > 0.0
         });
         let Some(goal) = goal else { return wish };
         let is_due = self.tick.wrapping_add(unit.id.0).is_multiple_of(ROUTE_EVERY);
@@ -155,7 +155,7 @@ impl Battle {
     pub(super) fn displace(&mut self, index: usize, step: DVec2) -> DVec2 {
         let unit = &mut self.units[index];
         let from = unit.at;
-        unit.at = self.field.after_step(from, step, unit.radius, unit.flying);
+        unit.at = self.field.after_step(from, step, unit.radius, unit.crosses_blocks());
         unit.at - from
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves,
 };
-use crate::rules::content::{Content, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams};
+use crate::rules::content::{Content, DuelDeck, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams};
 use crate::rules::time::Day;
 
 /// All that a battle's course depends on, beside the content and the commands.
@@ -53,11 +53,45 @@ pub enum Plan {
     Endless,
     Daily(Day),
     Range,
+    Duel(Opponent),
     /// One of the `custom` modes of `modes.ron`.
     Custom(Id),
 }
 
+/// Who has the far hand of a duel. The rules treat all alike: each sends commands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opponent {
+    Rival(Id),
+    /// A person at the other end of the screen.
+    Friend,
+    /// For measuring a deck.
+    Bot(Skill),
+}
+
+/// How a bot plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Skill {
+    /// Has the hands of skilled, and also chooses its grid, deck and elements
+    Planner,
+    /// Uses everything, at most twice a second
+    Skilled,
+    /// Reacts late, buys and fuses, and uses half of its chances to cast
+    Casual,
+    /// Only answers screens that wait for it
+    Idle,
+    /// Plays allowed cards at random places
+    Random,
+}
+
 impl Setup {
+    /// Every card is level 1, and nothing else comes from outside.
+    pub fn duel(opponent: Opponent, seed: u64, decks: Teams<DuelDeck>, content: &Content) -> Self {
+        Self {
+            enemy_loadout: Some(Loadout::duel(decks.enemy, content)),
+            ..Self::new(Plan::Duel(opponent), seed, Loadout::duel(decks.player, content))
+        }
+    }
+
     pub fn new(plan: Plan, seed: u64, loadout: Loadout) -> Self {
         Self {
             plan,
@@ -71,7 +105,7 @@ impl Setup {
 }
 
 impl Plan {
-    /// Nothing for a custom mode that this content lacks.
+    /// Nothing for a mode or a rival that this content lacks.
     pub fn mode(self, content: &Content) -> Option<&Mode> {
         let modes = &content.modes;
         match self {
@@ -79,12 +113,25 @@ impl Plan {
             Self::Arena => Some(&modes.arena),
             Self::Endless | Self::Daily(_) => Some(&modes.endless),
             Self::Range => Some(&modes.practice),
+            Self::Duel(opponent) => {
+                let duel = content.duel.as_ref()?;
+                modes.duel.as_ref().filter(|_| opponent.rival().is_none_or(|id| duel.rival(id).is_some()))
+            }
             Self::Custom(id) => modes.custom.get(id),
         }
     }
 
     pub fn stage(self) -> Option<u32> {
         if let Self::Stage(number) = self { Some(number) } else { None }
+    }
+
+    pub fn opponent(self) -> Option<Opponent> {
+        if let Self::Duel(opponent) = self { Some(opponent) } else { None }
+    }
+
+    /// Whether it waits for a player who goes home. Otherwise that gives it up.
+    pub fn can_be_parked(self) -> bool {
+        !matches!(self, Self::Stage(_) | Self::Duel(_))
     }
 
     pub fn is_endless(self) -> bool {
@@ -103,8 +150,15 @@ impl Plan {
         match self {
             Self::Stage(_) | Self::Range | Self::Custom(_) => None,
             Self::Arena => Some(Feature::Arena),
+            Self::Duel(_) => Some(Feature::Duel),
             Self::Endless | Self::Daily(_) => Some(Feature::Endless),
         }
+    }
+}
+
+impl Opponent {
+    pub fn rival(self) -> Option<Id> {
+        if let Self::Rival(id) = self { Some(id) } else { None }
     }
 }
 
@@ -147,6 +201,7 @@ impl Battle {
         };
         battle.waves = battle.first_waves(content);
         battle.lay_out_stage(content);
+        battle.raise_towers(content);
         for team in TeamId::BOTH {
             battle.spawn_hero(team, content);
         }
@@ -174,6 +229,7 @@ impl Team {
             hero: (def.mage == Some(Stance::Steered)).then(|| Hero::new(loadout.sword)),
             tally: Tally::default(),
             last_troop: None,
+            played_at: None,
         }
     }
 }

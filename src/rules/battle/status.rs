@@ -68,7 +68,15 @@ impl Unit {
         let granted = self.statuses.iter().filter_map(|active| active.status.grants.as_ref());
         let Some(def) = self.def(content) else { return };
         self.traits = content.trait_set(granted).with(def.trait_set);
+        (self.jumps, self.taunts) = (def.jumps, def.taunts);
         self.flying = def.flying && !self.has_status(StatusKind::Grounded);
+    }
+
+    pub(super) fn cleanse(&mut self, content: &Content) {
+        let team = self.team();
+        self.statuses.retain(|active| active.origin.team == team);
+        self.fold_statuses();
+        self.fold_traits(content);
     }
 
     pub(super) fn heal(&mut self, amount: f64) {
@@ -117,6 +125,12 @@ impl Battle {
     ) {
         let Some(ticks_left) = self.duration_on(subject, status, content) else { return };
         let unit = &mut self.units[subject.index];
+        if status.kind == StatusKind::Grounded && !subject.def.flying {
+            return;
+        }
+        if status.kind == StatusKind::Stun {
+            unit.streak = 0;
+        }
         if status.kind == StatusKind::Stun && self.rules_version > 1 && unit.windup.take().is_some()
         {
             self.events.push(Event::Interrupted { unit: unit.id });

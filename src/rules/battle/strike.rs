@@ -59,6 +59,10 @@ impl Origin {
         }
     }
 
+    pub(super) fn is_spell_card(&self) -> bool {
+        self.source == Source::Cards && self.unit.is_none()
+    }
+
     pub fn dealer(&self) -> Dealer {
         Dealer { team: self.team, source: self.source }
     }

@@ -5,13 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Unit, UnitId};
 use crate::rules::content::{
-    Content, Field, LARGEST_FIELD, Layers, Movement, Source, TeamId, Trigger, UnitDef,
+    Content, Field, LARGEST_FIELD, Layers, Movement, Prey, Source, TeamId, Trigger, UnitDef,
 };
 
 /// A marcher turns aside for a foe this far beyond its reach.
 const IN_THE_WAY: f64 = 0.7;
 /// A hunter goes for a foe this far beyond the front, and the Turret stops this far short of it.
 const LUNGE: f64 = 0.8;
+/// How much nearer a foe seems to a unit that it taunts or that prefers it, and how much further
+/// a veiled one seems.
+const TAUNTED: f64 = 100.0;
+const PREFERRED: f64 = 4.0;
+const VEILED: f64 = 6.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Target {
@@ -95,6 +100,10 @@ impl Battle {
         content: &Content,
     ) -> Option<Sighting> {
         let (ability, unit) = (def.main_ability()?, &self.units[index]);
+        let duel = self.duel(content);
+        if duel.is_some_and(|duel| self.is_asleep(unit, duel)) {
+            return None;
+        }
         let (team, forward) = (unit.team(), self.field.forward(unit.team()));
         let (field, front) = (&self.field, content.campaign.front.filter(|_| self.is_siege()));
         let is_beyond_front =
@@ -131,21 +140,43 @@ impl Battle {
         // Most foes are far off, which this tells without a square root.
         let furthest = furthest_notice(def.movement, ability.trigger) + unit.radius;
         let may_suit = |other: &&Unit| {
-            let reach = furthest + other.radius + other.span.abs().element_sum();
+            let reach = furthest + other.radius + other.span.abs().element_sum() + other.taunts;
             other.at.distance_squared(unit.at) <= reach * reach
         };
+        let is_raider = ability.prey == Prey::Strongholds;
+        // With how near it seems.
         let see = |other: &Unit| {
-            other
-                .can_be_hit(team, ability.attack.hits)
-                .then(|| Sighting::of(other, unit))
-                .filter(suits)
+            let is_prey = other.can_be_hit(team, ability.attack.hits)
+                && (!is_raider || ability.prey.includes(other.def(content)));
+            let seen = is_prey.then(|| Sighting::of(other, unit))?;
+            let is_in_sight = duel.is_none_or(|duel| {
+                seen.gap <= duel.sight
+                    || seen.shortfall(ability.trigger) <= 0.0
+                    || duel.is_post(other.kind)
+            });
+            let is_taunted = seen.distance < other.taunts
+                && seen.shortfall(ability.trigger).is_finite()
+                && (suits(&seen) || !(def.boss || def.is_structure()));
+            let is_preferred = def.prefers_ranged
+                && other.def(content).is_some_and(|it| it.range().is_some() && !it.is_structure());
+            let bias = match () {
+                () if is_taunted => -TAUNTED,
+                () if !is_in_sight || !suits(&seen) => return None,
+                () if is_preferred => -PREFERRED,
+                () if other.hidden && duel.is_some() => VEILED,
+                () => 0.0,
+            };
+            Some((seen, seen.gap + bias))
         };
 
         // Units look round on different ticks, and keep their target in between.
         let every = self.ruleset.teams[team].looks_every;
         let is_due = every == 1 || self.tick.wrapping_add(unit.id.0).is_multiple_of(every);
-        let hunted = unit.target.and_then(Target::unit).filter(|_| !is_due);
-        let kept = hunted.and_then(|id| self.unit(id)).and_then(see);
+        let holds_on = duel.is_some() || def.climbs.is_some();
+        let hunted = unit.target.and_then(Target::unit).filter(|_| !is_due || holds_on);
+        let kept = hunted.and_then(|id| self.unit(id)).and_then(see).map(|(seen, _)| seen);
+        // Only a taunt takes it off a foe that it is striking, so that a tank shields its escort.
+        let engaged = kept.filter(|seen| holds_on && seen.shortfall(ability.trigger) <= 0.0);
         let foes = &self.scratch.members[team.foe()];
         let seen = if is_due || (hunted.is_some() && kept.is_none()) {
             self.work.spend(2 * foes.len());
@@ -153,7 +184,8 @@ impl Battle {
                 .map(|index| &self.units[*index])
                 .filter(may_suit)
                 .filter_map(see)
-                .min_by(|a, b| a.gap.total_cmp(&b.gap))
+                .min_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|(seen, seems)| engaged.filter(|_| seems > -TAUNTED / 2.0).unwrap_or(seen))
         } else {
             kept
         };

@@ -18,6 +18,9 @@ pub struct Team {
     /// The kind that its cards deployed last, buildings aside.
     #[serde(default)]
     pub last_troop: Option<Id>,
+    /// In a duel, the tick of its last card, which a rival takes time to react to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

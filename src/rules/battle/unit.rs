@@ -10,6 +10,7 @@ use super::shove::Shove;
 use super::status::{Active, Condition};
 use super::targeting::Target;
 use super::{Battle, Event, Limit, Origin, Windup};
+use crate::rules::content::bounds::is_default;
 use crate::rules::content::{
     BySource, Content, Id, LARGEST_AMOUNT, MOST_ABILITIES, Source, Stat, TeamId, TraitSet, Trigger,
     UnitDef, When,
@@ -94,6 +95,14 @@ pub struct Unit {
     /// The health that each source has taken, if a modifier of its kind asks.
     #[serde(default, skip_serializing_if = "is_unhurt")]
     pub(super) hurt_by: BySource<f64>,
+    /// Its attacks in a row on one target, if its damage climbs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub streak: u32,
+    /// These two are its kind's, and are asked for too often to look up.
+    #[serde(skip)]
+    pub(super) jumps: bool,
+    #[serde(skip)]
+    pub(super) taunts: f64,
 }
 
 fn is_unhurt(hurt_by: &BySource<f64>) -> bool {
@@ -129,6 +138,10 @@ impl Unit {
 
     pub fn is_wounded(&self) -> bool {
         self.hp < self.max_hp / 2.0
+    }
+
+    pub(super) fn crosses_blocks(&self) -> bool {
+        self.flying || self.jumps
     }
 
     pub fn can_be_touched(&self) -> bool {
@@ -260,6 +273,9 @@ impl Battle {
             swallowed_by: None,
             post: 0,
             hurt_by: BySource::default(),
+            streak: 0,
+            jumps: def.jumps,
+            taunts: def.taunts,
         });
         let index = self.units.len() - 1;
         self.scratch.members[team].push(index);

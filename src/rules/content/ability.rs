@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::bounds::{amount, few, growth, list, one, positive, share};
+use super::bounds::{amount, few, growth, is_default, list, one, positive, share};
 use super::{Element, Filter, Id, UnitDef};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -77,6 +77,8 @@ pub enum Prey {
     Troops,
     /// Only structures.
     Buildings,
+    /// Structures, bosses and the fort. A unit with such a main ability goes for nothing else.
+    Strongholds,
     Fort,
 }
 
@@ -88,6 +90,7 @@ impl Prey {
             Self::Fort => victim.is_none(),
             Self::Units => victim.is_some(),
             Self::Troops => victim.is_some_and(|def| !def.is_structure()),
+            Self::Strongholds => victim.is_none_or(|def| def.is_structure() || def.boss),
             Self::Buildings => victim.is_some_and(UnitDef::is_structure),
         }
     }
@@ -237,6 +240,9 @@ pub struct Flight {
     /// Degrees between the outermost pellets.
     #[serde(default, deserialize_with = "amount")]
     pub spread: f64,
+    /// Its radius, for one that sweeps a path.
+    #[serde(default, deserialize_with = "amount", skip_serializing_if = "is_default")]
+    pub girth: f64,
 }
 
 fn across_the_field() -> f64 {
@@ -264,6 +270,8 @@ pub struct Area {
 pub enum Effect {
     /// Times the attacker's power.
     Damage(#[serde(deserialize_with = "positive")] f64),
+    /// The same, and twice as much to one that charges.
+    Impale(#[serde(deserialize_with = "positive")] f64),
     /// A share of the greatest health.
     Heal(#[serde(deserialize_with = "share")] f64),
     /// These two are in the unit's own measure, as its `hp` is, so that they mean the same on either
@@ -279,6 +287,10 @@ pub enum Effect {
     /// It is out of the battle until the attacker dies.
     Swallow,
     Status(Arc<Status>),
+    /// Ends every status that a foe has given it.
+    Cleanse,
+    /// In a zone: once a burning foe is inside, the zone ends with this attack.
+    Ignite(Arc<Attack>),
     Push(#[serde(deserialize_with = "positive")] f64),
     /// Toward the centre of the attack.
     Pull(#[serde(deserialize_with = "positive")] f64),
@@ -321,6 +333,8 @@ pub enum Effect {
     Swap,
     /// Gives mana to the attacker's foe, or takes it.
     FoesMana(i8),
+    /// Gives mana to the attacker.
+    Mana(u8),
     /// The slot of the foe's best gun fires nothing until the attacker dies. Each freezes one.
     FreezeSlot,
     /// Marks the line of the grid that the foe's best gun is in, which then fires nothing for a time.
@@ -432,6 +446,24 @@ impl Attack {
         self.effects.iter().for_each(|effect| effect.walk(visit));
     }
 
+    /// Of one hit, before power.
+    pub fn damage(&self) -> f64 {
+        let amount = |effect: &Effect| match effect {
+            Effect::Damage(amount) | Effect::Impale(amount) => *amount,
+            _ => 0.0,
+        };
+        self.effects.iter().map(amount).sum()
+    }
+
+    /// What its burn or poison comes to, if it is renewed for this long.
+    pub fn lingering(&self, renewed_for: f64) -> f64 {
+        let total = |effect: &Effect| match effect {
+            Effect::Status(status) => status.damage_per_second * (status.seconds + renewed_for),
+            _ => 0.0,
+        };
+        self.effects.iter().map(total).sum()
+    }
+
     /// The radius of the ground that it covers, if it is round.
     pub fn radius(&self) -> Option<f64> {
         match self.delivery {
@@ -456,7 +488,7 @@ impl Effect {
     /// Visits every attack inside this effect.
     pub fn walk(&self, visit: &mut dyn FnMut(&Attack)) {
         match self {
-            Self::Ram(attack) | Self::Deliver(attack) | Self::AtPatches(attack) => {
+            Self::Ram(attack) | Self::Deliver(attack) | Self::AtPatches(attack) | Self::Ignite(attack) => {
                 attack.walk(visit)
             }
             Self::Status(status) | Self::Spawn { with: Some(status), .. } => status.walk(visit),

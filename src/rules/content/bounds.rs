@@ -92,3 +92,8 @@ pub fn filled<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 pub fn one<T: From<u8>>() -> T {
     T::from(1)
 }
+
+/// For a field that is saved only where it is used, so that other battles keep their hashes.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

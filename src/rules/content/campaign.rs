@@ -172,6 +172,7 @@ pub enum Feature {
     Boosts,
     Endless,
     Super,
+    Duel,
 }
 
 /// A stage with its surroundings.

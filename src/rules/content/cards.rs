@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::bounds::{amount, few, filled, list, positive, share};
+use super::bounds::{amount, few, filled, list, one, positive, share};
 use super::{Attack, Id, Table};
 
 pub const DECK_SIZE: usize = 6;
@@ -41,6 +41,15 @@ pub struct CardDef {
     #[serde(deserialize_with = "few")]
     pub mana: u32,
     pub play: Play,
+    /// How many it deploys.
+    #[serde(default = "one", deserialize_with = "few")]
+    pub count: u32,
+    /// The stage that a player must reach to own it, unless it is a rival's prize.
+    #[serde(default)]
+    pub from_stage: u32,
+    /// The cards that it answers in a duel, the clearest first.
+    #[serde(default, deserialize_with = "list")]
+    pub beats: Vec<Id>,
     /// The traits that it is good against, which the briefing shows.
     #[serde(default, deserialize_with = "list")]
     pub answers: Vec<Id>,
@@ -56,14 +65,18 @@ pub enum Play {
 
 impl CardsDef {
     /// Each card that has been retired gives its place to one that the deck lacks.
-    pub fn without_retired(&self, mut deck: Deck) -> Deck {
-        for place in 0..DECK_SIZE {
+    pub fn replace_retired(&self, deck: &mut [Id]) {
+        for place in 0..deck.len() {
             if !self.cards.contains(deck[place]) {
-                let spare = self.starting_deck.into_iter().find(|card| !deck.contains(card));
-                deck[place] = spare.expect("the starting deck has six different cards");
+                let mut spares = self.starting_deck.into_iter().chain(self.cards.ids());
+                deck[place] =
+                    spares.find(|card| !deck.contains(card)).unwrap_or(self.starting_deck[0]);
             }
         }
-        deck
+    }
+
+    pub fn beaters_of(&self, card: Id) -> impl Iterator<Item = Id> {
+        self.cards.iter().filter(move |(_, def)| def.beats.contains(&card)).map(|(id, _)| id)
     }
 
     pub fn strength(&self, level: u32) -> f64 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::sources::Family;
-use super::{CampaignDef, CardsDef, Content, Fault, Faults, ModesDef, Sources, Table, UnitDef};
+use super::{CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, ModesDef, Sources, Table, UnitDef};
 
 impl Content {
     pub fn load(sources: Sources) -> Result<Self, Faults> {
@@ -35,6 +35,7 @@ impl Content {
             arena: sources.parse("arena.ron"),
             rewards: sources.parse("rewards.ron"),
             modes: sources.modes(),
+            duel: sources.duel(),
             story: sources.optional("story.ron"),
         );
         faults.extend(content.lint());
@@ -83,6 +84,14 @@ impl Sources {
     /// A replay of release 1 has no such file.
     fn optional<T: DeserializeOwned>(&self, file: &str) -> Result<Table<T>, Fault> {
         if self.has(file) { self.parse(file) } else { Ok(Table::default()) }
+    }
+
+    /// Content that lists its cards in one file, as release 1 did, lacks those of the rivals.
+    fn duel(&self) -> Result<Option<DuelDef>, Fault> {
+        const FILE: &str = "duel.ron";
+        let cards = self.parse::<CardsDef>(Family::CARDS.main_file);
+        let has_duel = self.has(FILE) && cards.is_ok_and(|def| def.cards.is_empty());
+        has_duel.then(|| self.parse(FILE)).transpose()
     }
 
     fn modes(&self) -> Result<ModesDef, Fault> {

@@ -6,6 +6,7 @@ pub mod bounds;
 mod briefing;
 mod campaign;
 mod cards;
+mod duel;
 mod economy;
 mod field;
 mod filter;
@@ -35,6 +36,7 @@ pub use arena::*;
 pub use briefing::SHARE_ON_TERRAIN;
 pub use campaign::*;
 pub use cards::*;
+pub use duel::*;
 pub use economy::*;
 pub use field::*;
 pub use filter::Filter;
@@ -74,6 +76,8 @@ pub struct Content {
     pub arena: ArenaDef,
     pub rewards: RewardsDef,
     pub modes: ModesDef,
+    /// Nothing in content of release 1.
+    pub duel: Option<DuelDef>,
     pub story: Table<SceneDef>,
     /// The text that all this was read from, which a replay carries.
     pub sources: Sources,
@@ -88,9 +92,24 @@ impl Content {
     /// Whether a kind is the player's by birth, though the plague may copy it.
     pub fn is_ally(&self, id: Id) -> bool {
         let deploys = |card: &CardDef| matches!(card.play, Play::Deploy(kind) if kind == id);
-        self.cards.cards.values().any(deploys)
+        self.units.get(id).is_some_and(|def| def.ally)
+            || self.cards.cards.values().any(deploys)
             || self.twists.values().any(|twist| twist.ally == Some(id))
             || [self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(&id)
+    }
+
+    pub fn rivals(&self) -> impl Iterator<Item = Rival<'_>> {
+        self.duel.iter().flat_map(DuelDef::rivals)
+    }
+
+    /// The rival whose prize this card is.
+    pub fn holder_of(&self, card: Id) -> Option<Id> {
+        self.rivals().find(|rival| rival.def.prize == Some(card)).map(|rival| rival.id)
+    }
+
+    /// Those that every player comes to own, without a duel.
+    pub fn campaign_cards(&self) -> impl Iterator<Item = Id> + Clone {
+        self.cards.cards.ids().filter(|card| self.holder_of(*card).is_none())
     }
 
     /// The mix that these elements form, if any.

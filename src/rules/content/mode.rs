@@ -15,6 +15,8 @@ pub struct ModesDef {
     pub endless: Mode,
     pub arena: Mode,
     pub practice: Mode,
+    #[serde(default)]
+    pub duel: Option<Mode>,
     /// Modes that the code knows nothing of. `Plan::Custom` names one.
     #[serde(default)]
     pub custom: Table<Mode>,
@@ -65,6 +67,8 @@ pub enum Ending {
     HeroFalls,
     /// The player has won once the waves have nothing more to send.
     WavesBeaten,
+    /// Each team has the towers of `duel.ron`, and they and its clock decide.
+    Towers,
 }
 
 /// How units keep out of each other's way.
@@ -92,6 +96,7 @@ impl ModesDef {
     pub fn all(&self) -> impl Iterator<Item = &Mode> {
         [&self.campaign, &self.endless, &self.arena, &self.practice]
             .into_iter()
+            .chain(&self.duel)
             .chain(self.custom.values())
     }
 

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::bounds::{amount, list, positive, share, signed};
-use super::{Ability, Effect, Id, Modifier, TraitSet, Trigger};
+use super::bounds::{amount, list, one, positive, share, signed};
+use super::{Ability, Effect, Id, Modifier, Prey, TraitSet, Trigger};
 
 pub const MOST_ABILITIES: usize = 6;
 
@@ -25,6 +25,23 @@ pub struct UnitDef {
     pub flying: bool,
     #[serde(default)]
     pub boss: bool,
+    /// It comes from a card or with the Duel, and so is in no bestiary.
+    #[serde(default)]
+    pub ally: bool,
+    /// It goes over blocks, though it is on the ground.
+    #[serde(default)]
+    pub jumps: bool,
+    /// Foes this near go for it before any other.
+    #[serde(default, deserialize_with = "amount")]
+    pub taunts: f64,
+    /// It passes others by for a troop that shoots.
+    #[serde(default)]
+    pub prefers_ranged: bool,
+    #[serde(default)]
+    pub climbs: Option<Climb>,
+    /// The share of a spell card's hit that it takes.
+    #[serde(default = "one", deserialize_with = "share")]
+    pub spells_deal: f64,
     /// Seconds in which it strides in and cannot be hurt. One that has any cannot skip a phase
     /// either.
     #[serde(default, deserialize_with = "amount")]
@@ -102,7 +119,42 @@ pub struct Charge {
     pub damage: f64,
 }
 
+/// Damage that climbs with each attack on one target. A stun starts it again.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Climb {
+    /// Added to the multiplier.
+    #[serde(deserialize_with = "positive")]
+    pub each: f64,
+    #[serde(deserialize_with = "positive")]
+    pub most: f64,
+}
+
+impl Climb {
+    pub fn after(self, attacks: u32) -> f64 {
+        (1.0 + self.each * f64::from(attacks)).min(self.most)
+    }
+}
+
 impl UnitDef {
+    /// Whether it attacks only structures and bosses.
+    pub fn is_raider(&self) -> bool {
+        self.main_ability().is_some_and(|ability| ability.prey == Prey::Strongholds)
+    }
+
+    /// How far it shoots. Nothing for one that fights hand to hand, or not at all.
+    pub fn range(&self) -> Option<f64> {
+        match self.main_ability()?.trigger {
+            Trigger::InRange { max, .. } => Some(max),
+            _ => None,
+        }
+    }
+
+    /// Whether it runs at its foes, by any means.
+    pub fn charges(&self) -> bool {
+        self.charge.is_some() || self.momentum > 0.0 || self.rams()
+    }
+
     /// The ability that decides whom the unit goes for.
     pub fn main_ability(&self) -> Option<&Ability> {
         self.abilities.iter().find(|ability| {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Fight, Game, GameEvent};
-use crate::rules::battle::{Battle, Command, Loadout, Plan, Setup, Terms};
+use crate::rules::battle::{Battle, Command, Loadout, Opponent, Plan, Setup, Terms};
 use crate::rules::content::{Content, TeamId};
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
@@ -36,6 +36,8 @@ impl Game {
         Refusal::NotNow
             .unless(is_playable && !self.fight.as_ref().is_some_and(Fight::is_running))?;
         Refusal::Locked.unless(plan.is_open(self.profile.reached(), content))?;
+        let rival = plan.opponent().and_then(Opponent::rival);
+        Refusal::Locked.unless(rival.is_none_or(|id| self.profile.may_challenge(id, content)))?;
         if self.parked_run(plan).is_some() {
             self.resume(plan);
             self.events.push(GameEvent::Started);
@@ -84,7 +86,7 @@ impl Game {
     }
 
     pub(super) fn go_home(&mut self, content: &Content) {
-        if self.is_fighting_a_stage() {
+        if self.battle().is_some_and(|battle| !battle.plan.can_be_parked()) {
             self.give_up(content);
         }
         self.parked.extend(self.fight.take().filter(Fight::is_running));
@@ -97,10 +99,14 @@ impl Game {
 
     pub(super) fn begin(&mut self, plan: Plan, terms: Terms, content: &Content) {
         let seed = if let Plan::Daily(day) = plan { day.0 } else { self.profile.luck.random() };
-        self.begin_with(
-            Setup { terms, ..Setup::new(plan, seed, self.loadout(plan, content)) },
-            content,
-        );
+        self.begin_with(Setup { terms, ..self.setup(plan, seed, content) }, content);
+    }
+
+    pub(super) fn setup(&self, plan: Plan, seed: u64, content: &Content) -> Setup {
+        match plan.opponent().and_then(|it| Some((it, self.duel_decks(it, content)?))) {
+            Some((opponent, decks)) => Setup::duel(opponent, seed, decks, content),
+            None => Setup::new(plan, seed, self.loadout(plan, content)),
+        }
     }
 
     pub(super) fn begin_with(&mut self, setup: Setup, content: &Content) {
@@ -109,7 +115,7 @@ impl Game {
         self.follow_battle(content);
     }
 
-    pub(super) fn loadout(&self, plan: Plan, content: &Content) -> Loadout {
+    fn loadout(&self, plan: Plan, content: &Content) -> Loadout {
         let profile = &self.profile;
         let (fresh, mixes_found) =
             (Loadout::fresh(profile.reached(), content), profile.mixes_found(content));
@@ -120,7 +126,7 @@ impl Game {
                 fort_hp: profile.fort_hp,
                 mage: profile.record_of(number).map_or(profile.mage, |cleared| cleared.mage),
                 mixes_found,
-                deck: profile.collection.cards(),
+                deck: profile.siege_cards(content),
                 ..fresh
             },
             Plan::Arena => Loadout::arena(
@@ -131,11 +137,11 @@ impl Game {
             ),
             Plan::Endless => Loadout::endless(
                 profile.reached(),
-                profile.collection.cards().map(|card| card.id),
+                profile.collection.deck,
                 content,
             ),
             Plan::Daily(day) => Loadout::daily(day, content),
-            Plan::Range | Plan::Custom(_) => fresh,
+            Plan::Range | Plan::Duel(_) | Plan::Custom(_) => fresh,
         }
     }
 
@@ -145,6 +151,7 @@ impl Game {
         content: &Content,
     ) -> Result<(), Refusal> {
         let fight = self.fight.as_mut().ok_or(Refusal::NotNow)?;
+        let duel_lesson = duel_lesson(command, &fight.battle, content);
         fight.apply(TeamId::Player, command, content)?;
         let has_aimed =
             fight.battle.player().guns.as_ref().is_some_and(|guns| guns.chosen.is_some());
@@ -154,7 +161,7 @@ impl Game {
             Command::Aim(None) if has_aimed => Some(Lesson::Aim),
             Command::Steer(Some(_)) => Some(Lesson::Walk),
             Command::Swing(true) => Some(Lesson::Swing),
-            _ => None,
+            _ => duel_lesson,
         });
         self.follow_battle(content);
         Ok(())
@@ -176,4 +183,10 @@ impl Game {
             self.settle(outcome, content);
         }
     }
+}
+
+fn duel_lesson(command: Command, battle: &Battle, content: &Content) -> Option<Lesson> {
+    let Command::PlayCard { place_in_hand, .. } = command else { return None };
+    let card = content.cards.cards.get(battle.player().hand?.held().get(place_in_hand)?.id)?;
+    battle.is_duel().then(|| Lesson::of_duel_card(card, battle, content))
 }

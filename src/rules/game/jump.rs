@@ -6,8 +6,8 @@ use strum::IntoEnumIterator;
 
 use super::Game;
 use crate::rules::armoury::{Armoury, Gun, Slot};
-use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Plan, Setup, Terms};
-use crate::rules::content::{BoxKind, Content, Deck, Deed, Element, Feature, Item, TeamId};
+use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Pile, Plan, Setup, Terms};
+use crate::rules::content::{BoxKind, Content, Deck, Deed, DuelDeck, Element, Feature, Item, TeamId, Teams};
 use crate::rules::progress::{Cleared, Lesson, Profile};
 
 /// A battle to jump into, and what is to be held fixed in it.
@@ -17,16 +17,17 @@ pub struct Jump {
     pub seed: u64,
     pub terms: Terms,
     pub deck: Option<Deck>,
+    pub duel_decks: Teams<Option<DuelDeck>>,
     /// By slot, with 0 for an empty one.
     pub guns: Option<[u32; Slot::COUNT]>,
 }
 
 impl Jump {
     pub fn new(plan: Plan, seed: u64) -> Self {
-        Self { plan, seed, terms: Terms::default(), deck: None, guns: None }
+        Self { plan, seed, terms: Terms::default(), deck: None, duel_decks: Teams::default(), guns: None }
     }
 
-    /// At home, just before it. The Arena and Endless come with the stage that unlocks Endless.
+    /// At home, just before it. The other modes come with the stage that unlocks Endless.
     pub fn at_home(&self, content: &Content) -> Game {
         let stage = self.plan.stage().unwrap_or(content.campaign.unlock_stage(Feature::Endless));
         Game::at_home_before(stage.min(content.campaign.last_stage() + 1), self.seed, content)
@@ -36,17 +37,20 @@ impl Jump {
     pub fn begin(&self, mut game: Game, content: &Content) -> Game {
         let collection = &mut game.profile.collection;
         collection.deck = self.deck.unwrap_or(collection.deck);
-        let mut loadout = game.loadout(self.plan, content);
+        collection.kept.extend(self.deck.into_iter().flatten());
+        let mut setup = Setup { terms: self.terms, ..game.setup(self.plan, self.seed, content) };
+        let Setup { loadout, enemy_loadout, .. } = &mut setup;
+        loadout.deck = self.duel_decks.player.map_or(loadout.deck, Pile::of);
+        if let Some((loadout, deck)) = enemy_loadout.as_mut().zip(self.duel_decks.enemy) {
+            loadout.deck = Pile::of(deck);
+        }
         if let Some(levels) = self.guns {
             for (slot, level) in Slot::all().zip(levels) {
                 loadout.armoury.grid[slot] = (level > 0).then(|| Gun::new(level, 0.0));
             }
             loadout.armoury.is_fixed = true;
         }
-        game.begin_with(
-            Setup { terms: self.terms, ..Setup::new(self.plan, self.seed, loadout) },
-            content,
-        );
+        game.begin_with(setup, content);
         game
     }
 }
@@ -100,6 +104,7 @@ impl Game {
         profile.diamonds = 9999;
         profile.armoury.earn(profile.armoury.gun_price(content) * 50.0);
         profile.mixes.extend(content.mixes.ids());
+        profile.beaten.extend(content.rivals().map(|rival| rival.id));
         profile.bestiary.extend(content.enemy_kinds());
         BoxKind::iter().for_each(|kind| profile.boxes[kind] = 20);
         Item::iter().for_each(|item| profile.armoury.items[item] = 20);

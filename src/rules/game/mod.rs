@@ -2,12 +2,14 @@
 
 mod away;
 mod battles;
+mod duels;
 mod fight;
 mod jump;
 mod observe;
 mod rewards;
 mod settle;
 
+use glam::DVec2;
 use serde::Serialize;
 
 pub use fight::{Entry, Fight, MOST_ENTRIES};
@@ -15,9 +17,9 @@ pub use jump::Jump;
 pub use settle::Results;
 
 use super::armoury::{Armoury, ArmouryCommand};
-use super::battle::{self, Battle, Outcome, Plan, Terms};
-use super::content::{BoxKind, Content, Id};
-use super::progress::{Lesson, Prize, Profile, TaskId};
+use super::battle::{self, Battle, Opponent, Outcome, Plan, Terms};
+use super::content::{BoxKind, Content, Id, TeamId};
+use super::progress::{DeckChoice, DeckKind, Lesson, Prize, Profile, TaskId};
 use super::refusal::Refusal;
 use super::time::{UnixTime, seconds};
 
@@ -43,9 +45,14 @@ pub enum GameCommand {
     /// Goes on with a Daily of another day.
     FinishEarlierDaily,
     Restart,
-    /// Leaves a stage, keeping guns and coins, or parks a run.
+    /// Leaves a stage, keeping guns and coins, gives up a duel, or parks a run.
     GoHome,
     Battle(battle::Command),
+    /// From the hand of a friend, face to face.
+    PlayFarCard {
+        place_in_hand: usize,
+        at: DVec2,
+    },
     /// For the battle's armoury during a siege, and for the profile's otherwise.
     Armoury(ArmouryCommand),
     Buy(Id),
@@ -56,9 +63,13 @@ pub enum GameCommand {
     OpenChest(Id),
     LevelCard(Id),
     PutInDeck {
+        kind: DeckKind,
         card: Id,
         place: usize,
     },
+    ChoosePreset(DeckKind, u8),
+    /// For that end of a duel face to face.
+    ChooseDeck(TeamId, DeckChoice),
     ChooseSword(Id),
     Learn(Lesson),
     /// This scene of the story has been seen, or skipped.
@@ -131,6 +142,11 @@ impl Game {
             GameCommand::Restart => self.restart(content)?,
             GameCommand::GoHome => self.go_home(content),
             GameCommand::Battle(command) => self.command_battle(command, content)?,
+            GameCommand::PlayFarCard { place_in_hand, at } => {
+                let opponent = self.battle().and_then(|battle| battle.plan.opponent());
+                Refusal::NotNow.unless(opponent == Some(Opponent::Friend))?;
+                self.play_far_card(place_in_hand, at, content)?
+            }
             GameCommand::Armoury(command) => self.trade(command, content)?,
             GameCommand::Buy(offer) => self.buy(offer, content)?,
             GameCommand::Open(kind) => self.open(kind, content)?,
@@ -144,8 +160,14 @@ impl Game {
                 self.profile.collection.level_up(card, content)?;
                 self.events.push(GameEvent::CardLevelled);
             }
-            GameCommand::PutInDeck { card, place } => {
-                self.profile.collection.put_in_deck(card, place, content)?
+            GameCommand::PutInDeck { kind, card, place } => {
+                self.profile.put_in_deck(kind, card, place, content)?
+            }
+            GameCommand::ChoosePreset(kind, preset) => {
+                self.profile.collection.choose_preset(kind, preset)?
+            }
+            GameCommand::ChooseDeck(team, choice) => {
+                self.profile.collection.face_to_face[team] = choice
             }
             GameCommand::ChooseSword(sword) => {
                 Refusal::Locked.unless(self.profile.owns_sword(sword, content))?;

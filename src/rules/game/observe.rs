@@ -2,13 +2,17 @@
 
 use super::{Game, GameEvent};
 use crate::rules::armoury::ArmouryEvent;
-use crate::rules::battle::{Event, Rank};
+use crate::rules::battle::{Event, Opponent, Plan, Rank};
 use crate::rules::content::{Content, Deed, TeamId};
 use crate::rules::progress::Lesson;
 
 impl Game {
     pub(super) fn observe(&mut self, event: Event, content: &Content) {
         self.events.push(GameEvent::Battle(event));
+        // Two hands on one screen could finish any task at leisure.
+        if self.battle().is_some_and(|battle| battle.plan == Plan::Duel(Opponent::Friend)) {
+            return;
+        }
         let endless = self.battle().is_some_and(|battle| battle.plan.is_endless());
         if let Event::Armoury(ArmouryEvent::Moved { to, .. }) = event {
             let grid = self.armoury().grid.clone();

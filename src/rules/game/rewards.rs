@@ -38,6 +38,8 @@ impl Game {
                 .supply(Supply::Boost { boost, ticks: ticks(f64::from(minutes) * 60.0) }, content),
             Prize::Diamonds(count) => profile.diamonds = profile.diamonds.saturating_add(count),
             Prize::Copies(card, count) => profile.collection.add_copies(card, count),
+            // The stage or the rival that has been beaten is what makes it the player's.
+            Prize::Card(_) => {}
             Prize::Box(kind, count) => {
                 profile.boxes[kind] = profile.boxes[kind].saturating_add(count)
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, GameEvent};
 use crate::rules::armoury::Armoury;
-use crate::rules::battle::{Battle, Mage, Outcome, Plan};
+use crate::rules::battle::{Battle, Mage, Opponent, Outcome, Plan};
 use crate::rules::content::{BoxKind, Content, Deed, Feature, Reward};
 use crate::rules::progress::{Cleared, Prize};
 
@@ -64,7 +64,10 @@ impl Game {
                 }
                 results.new_best = beat(&mut records.daily, battle.player().tally.kills);
             }
-            Plan::Range | Plan::Custom(_) => {}
+            Plan::Duel(Opponent::Rival(id)) if outcome == Outcome::Won => {
+                results.prizes = self.beat_rival(id, content)
+            }
+            Plan::Range | Plan::Duel(_) | Plan::Custom(_) => {}
         }
         if battle.plan.is_endless() {
             results.prizes = self.grant_all(dropped_boxes(battle).as_slice(), content);
@@ -105,7 +108,10 @@ impl Game {
             return results;
         }
 
+        let owned = profile.owned_cards(content);
         profile.cleared.push(Cleared { stars, mage: entered_as, medal: false });
+        let won = profile.owned_cards(content).into_iter().filter(|card| !owned.contains(card));
+        results.prizes.extend(won.map(Prize::Card));
         profile.record(Deed::ClearStage, number);
         let (stage, reached) = (content.campaign.stage(number), profile.reached());
         let goes_on = player.caster.filter(|_| stage.place < stage.chapter_length);

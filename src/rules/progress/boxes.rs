@@ -17,6 +17,8 @@ pub enum Prize {
     Boost { boost: Boost, minutes: u32 },
     Copies(Id, u32),
     Box(BoxKind, u32),
+    /// One that has just become the player's, by a stage or a rival.
+    Card(Id),
 }
 
 /// What can be told of a [`Reward`] before any luck is spent.
@@ -36,7 +38,7 @@ pub struct Reveal {
 impl Prize {
     /// Copies of a card that has been retired have nothing to be shown by.
     pub fn exists_in(self, content: &Content) -> bool {
-        !matches!(self, Self::Copies(card, _) if !content.cards.cards.contains(card))
+        !matches!(self, Self::Copies(card, _) | Self::Card(card) if !content.cards.cards.contains(card))
     }
 }
 
@@ -62,10 +64,9 @@ impl Profile {
         match reward.promise(income, content) {
             Promise::Prize(prize) => prize,
             Promise::CopiesOfAnyCard(copies) => {
-                let growing = content
-                    .cards
-                    .cards
-                    .ids()
+                let growing = self
+                    .owned_cards(content)
+                    .into_iter()
                     .filter(|id| self.collection.copies_needed(*id, content).is_some());
                 growing
                     .choose_stable(&mut self.luck)

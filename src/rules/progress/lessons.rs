@@ -50,6 +50,10 @@ pub enum Lesson {
     Trap,
     Call,
     Pin,
+    Duel,
+    Defend,
+    March,
+    Bombard,
 }
 
 impl Lesson {
@@ -82,10 +86,14 @@ impl Lesson {
             Self::Boosts => Feature::Boosts,
             Self::Endless => Feature::Endless,
             Self::Super => Feature::Super,
+            Self::Duel | Self::Defend | Self::March | Self::Bombard => Feature::Duel,
         })
     }
 
     fn can_be_done_in(self, battle: &Battle, content: &Content) -> bool {
+        if battle.is_duel() {
+            return self.move_in_duel(battle, content).is_some();
+        }
         let (field, player) = (&battle.field, battle.player());
         let leader =
             battle.leading_foe(TeamId::Player).map(|enemy| field.depth(TeamId::Player, enemy.at));
@@ -119,12 +127,13 @@ impl Lesson {
                     && !enemy_within(field.deploy_depth(TeamId::Player))
             }
             Self::Pin => armoury.grid.neighbour_at_risk(content).is_some(),
-            Self::Walk | Self::Swing => false,
+            Self::Walk | Self::Swing | Self::Defend | Self::March | Self::Bombard => false,
             Self::Upgrades
             | Self::Arena
             | Self::Tasks
             | Self::Boxes
             | Self::Boosts
+            | Self::Duel
             | Self::Endless => false,
         }
     }
@@ -158,7 +167,7 @@ impl Profile {
                     | Lesson::Boxes
                     | Lesson::Boosts
                     | Lesson::Endless
-            )
+            ) || (*lesson == Lesson::Duel && content.duel.is_some())
         })
     }
 }

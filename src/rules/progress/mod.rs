@@ -2,7 +2,9 @@
 
 mod boxes;
 mod collection;
+mod duel_lessons;
 mod knack_hints;
+mod ladder;
 mod lessons;
 mod stars;
 mod tasks;
@@ -13,7 +15,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 pub use boxes::{Prize, Promise, Reveal};
-pub use collection::Collection;
+pub use collection::{Collection, DeckChoice, DeckKind, PRESETS};
 pub use knack_hints::KnackHint;
 pub use lessons::{CROWD_AT_A_TRAP, Lesson};
 pub use tasks::{TaskId, TaskView, Tasks};
@@ -65,6 +67,9 @@ pub struct Profile {
     /// By chapter, how many of its star chests have been opened.
     #[serde(default)]
     pub chests: BTreeMap<Id, usize>,
+    /// The rivals that have been.
+    #[serde(default)]
+    pub beaten: BTreeSet<Id>,
     pub last_seen: Option<UnixTime>,
     /// What time away has paid since the player was last shown.
     pub away: Option<Away>,
@@ -125,6 +130,7 @@ impl Profile {
             records: Records::default(),
             scenes: BTreeSet::new(),
             chests: BTreeMap::new(),
+            beaten: BTreeSet::new(),
             last_seen: None,
             away: None,
             luck: Stream::seed_from_u64(seed),
@@ -135,7 +141,7 @@ impl Profile {
     /// mixes, enemies and tasks stays, unused, in case they return.
     pub fn fit_to(&mut self, content: &Content) {
         self.armoury.take_stock(content);
-        self.collection.deck = content.cards.without_retired(self.collection.deck);
+        self.collection.replace_retired(content);
         self.reveal.take_if(|reveal| !reveal.prize.exists_in(content));
     }
 

@@ -1,17 +1,18 @@
 //! Whether a battle's start is one that the game could have given a player.
 
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use crate::rules::armoury::Armoury;
-use crate::rules::battle::{Battle, Loadout, Mage, Plan, Setup};
-use crate::rules::content::{Content, DECK_SIZE, LARGEST_AMOUNT, Spell, Upgrade};
+use crate::rules::battle::{Battle, Loadout, Mage, Opponent, Plan, Setup};
+use crate::rules::content::{Content, DECK_SIZE, LARGEST_AMOUNT, Spell, Teams, Upgrade};
 
 /// A run for a score must begin as everyone's does. A stage begins with what its player has earned,
 /// so it can only be held to what can be earned.
 pub fn is_fair(setup: &Setup, content: &Content) -> bool {
     let loadout @ &Loadout { reached, mixes_found, sword, deck, .. } = &setup.loadout;
     let is_possible = setup.rules_version == Battle::RULES_VERSION
-        && setup.enemy_loadout.is_none()
+        && setup.enemy_loadout.is_some() == setup.plan.opponent().is_some()
         && setup.terms.load == 1.0
         && (!setup.terms.hard || setup.plan.stage().is_some_and(|stage| stage <= reached))
         && (1..=content.campaign.last_stage() + 1).contains(&reached)
@@ -21,7 +22,8 @@ pub fn is_fair(setup: &Setup, content: &Content) -> bool {
     is_possible
         && match setup.plan {
             Plan::Stage(_) => {
-                (0.0..=content.campaign.fort_hp).contains(&loadout.fort_hp)
+                deck.len() <= DECK_SIZE
+                    && (0.0..=content.campaign.fort_hp).contains(&loadout.fort_hp)
                     && is_possible_mage(&loadout.mage, content)
                     && is_possible_armoury(&loadout.armoury, reached, content)
             }
@@ -29,18 +31,31 @@ pub fn is_fair(setup: &Setup, content: &Content) -> bool {
                 content.arena.swords.get(sword).is_some_and(|sword| sword.from_stage <= reached)
                     && *loadout == Loadout::arena(reached, mixes_found, sword, content)
             }
-            Plan::Endless => {
-                *loadout == Loadout::endless(reached, deck.map(|card| card.id), content)
-            }
+            Plan::Endless => (deck.ids().try_into())
+                .is_ok_and(|deck| *loadout == Loadout::endless(reached, deck, content)),
+            Plan::Duel(opponent) => is_fair_duel(setup, opponent, content),
             Plan::Daily(day) => setup.seed == day.0 && *loadout == Loadout::daily(day, content),
             Plan::Range | Plan::Custom(_) => false,
         }
 }
 
+fn is_fair_duel(setup: &Setup, opponent: Opponent, content: &Content) -> bool {
+    let rival = content.rivals().find(|rival| Some(rival.id) == opponent.rival());
+    let Some(far) = setup.enemy_loadout.as_ref().filter(|it| is_possible_deck(it, content)) else {
+        return false;
+    };
+    let (Ok(player), Ok(enemy)) = (setup.loadout.deck.ids().try_into(), far.deck.ids().try_into())
+    else {
+        return false;
+    };
+    *setup == Setup::duel(opponent, setup.seed, Teams { player, enemy }, content)
+        && rival.is_none_or(|rival| rival.def.deck == enemy)
+}
+
 fn is_possible_deck(loadout: &Loadout, content: &Content) -> bool {
-    let (cards, ids) = (&content.cards, loadout.deck.map(|card| card.id));
+    let (cards, ids) = (&content.cards, loadout.deck.ids());
     let levels = 1..=cards.copies_per_level.len() as u32 + 1;
-    (1..DECK_SIZE).all(|place| !ids[..place].contains(&ids[place]))
+    ids.iter().all_unique()
         && loadout
             .deck
             .iter()

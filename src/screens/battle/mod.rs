@@ -3,13 +3,16 @@
 mod arena;
 mod cards;
 mod coins;
+mod duel;
 mod gauges;
+mod placement;
 mod spells;
 mod status;
 mod waves;
 
 use bevy::prelude::*;
 
+pub use duel::score;
 pub use spells::pips;
 pub use status::title_of;
 
@@ -19,14 +22,14 @@ use crate::action::Screen;
 use crate::assets::{Hue, Ui};
 use crate::frame::Paint;
 use crate::input::Fingers;
-use crate::rules::content::Feature;
+use crate::rules::content::{Feature, TeamId};
 use crate::session::{Session, on_page};
 use crate::theme::{Control, Cut, Painter, size};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(coins::plugin).add_screen(Screen::Battle, paint).add_systems(
         Update,
-        cards::paint_carried.in_set(Paint::Flying).run_if(on_page(Screen::Battle)),
+        placement::paint_carried.in_set(Paint::Flying).run_if(on_page(Screen::Battle)),
     );
 }
 
@@ -37,12 +40,16 @@ fn paint(
     changes: Res<Changes>,
 ) {
     let (Some(battle), painter) = (session.battle(), &mut painter) else { return };
+    if let Some(duel) = battle.duel(session.content()) {
+        duel::paint(painter, battle, duel, &session, &fingers);
+        return status::mark_replay(painter, battle, &session);
+    }
     if let Some(hero) = battle.player().hero {
         arena::paint(painter, battle, hero, &session, &fingers);
     } else {
         let (layout, content) = (painter.layout.siege, session.content());
         painter.target(layout.field.rect, Control::Field);
-        cards::paint_preview(painter, battle, content, &fingers);
+        placement::paint_preview(painter, battle, TeamId::Player, content, &fingers);
         waves::paint(painter, battle, content);
         gauges::paint(painter, battle, content);
         painter.panel(Ui::Deck, layout.deck);
@@ -60,8 +67,8 @@ fn paint(
         } else {
             painter.fill({ layout.deck }.cut_top(size::RIM), Hue::Gold);
         }
-        if let Some(hand) = battle.player().hand.filter(|_| battle.has(Feature::Cards, content)) {
-            cards::paint_hand(painter, battle, &hand, content, &fingers);
+        if battle.has(Feature::Cards, content) {
+            cards::paint_hand(painter, battle, TeamId::Player, content, &fingers);
         }
         if battle.player().guns.is_some() {
             let wanted = badges::wanted_in(battle, content);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::action::{Action, Screen};
 use crate::assets::text::{Translator, clock};
-use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
-use crate::rules::battle::{Arena, Battle, Plan};
+use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
+use crate::rules::battle::{Arena, Battle, Opponent, Plan};
 use crate::rules::content::WAVES_PER_ROOM;
 use crate::rules::time::{Day, seconds};
 use crate::screens::page::purse_lines;
@@ -25,6 +25,9 @@ pub fn title_of(plan: Plan, today: Day, words: &Translator) -> String {
         Plan::Endless => words.say(Phrase::Endless),
         Plan::Daily(day) if day.0 < today.0 => words.say_n(Phrase::EarlierDaily, today.0 - day.0),
         Plan::Daily(_) => words.say(Phrase::Daily),
+        Plan::Duel(Opponent::Rival(id)) => words.say(Topic::Rival.id(id)),
+        Plan::Duel(Opponent::Friend) => words.say(Phrase::FaceToFace),
+        Plan::Duel(Opponent::Bot(_)) => words.say(Phrase::Duel),
         Plan::Range | Plan::Custom(_) => words.say(Phrase::Range),
     }
 }

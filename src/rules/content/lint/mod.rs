@@ -1,5 +1,6 @@
 //! The faults that only show when entries are read together.
 
+mod duel;
 mod fields;
 mod modifiers;
 mod stages;
@@ -7,7 +8,7 @@ mod stages;
 use strum::IntoEnumIterator;
 
 use super::{
-    Attack, BoxKind, Content, Effect, Element, Fault, Id, MOST_ABILITIES, Modifier, Phase, Play,
+    Attack, BoxKind, Content, Effect, Element, Fault, HAND_SIZE, Id, MOST_ABILITIES, Modifier, Phase, Play,
     Table, Trigger,
 };
 
@@ -40,6 +41,7 @@ impl Content {
         lint.modifiers();
         lint.traits_and_knacks();
         lint.rewards();
+        lint.duel();
         lint.faults.dedup();
         lint.faults
     }
@@ -251,7 +253,20 @@ impl Lint<'_> {
                 id,
                 format!("`{id}` costs more mana than can be held"),
             );
+            for beaten in &card.beats {
+                self.require_known("cards.ron", "card", *beaten, &cards.cards);
+            }
         }
+        let is_owned_at_once = |id: &&Id| {
+            content.holder_of(**id).is_none()
+                && cards.cards.get(**id).is_none_or(|card| card.from_stage <= 1)
+        };
+        self.require(
+            cards.starting_deck.iter().filter(is_owned_at_once).count() >= HAND_SIZE,
+            "cards.ron",
+            "starting_deck",
+            format!("a new player must own {HAND_SIZE} of these, to fill a hand"),
+        );
         self.require(
             cards.starting_mana <= cards.most_mana,
             "cards.ron",

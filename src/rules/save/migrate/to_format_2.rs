@@ -8,6 +8,11 @@ type Object = Map<String, Value>;
 const HERO_FIELDS: [&str; 6] =
     ["sword", "lives_lost", "steering", "attack_held", "attack_buffer", "swing_wait"];
 
+/// Every player of format 1 had these from the start.
+const FIRST_CARDS: [&str; 9] = [
+    "bear_berserker", "frost_ranger", "winged_demon", "catapult", "fire_catapult", "thunder_cloud", "curse_doll", "poison_cloud", "hailstorm",
+];
+
 pub fn migrate(save: &mut Value) {
     // It named its two languages, where format 2 has tags.
     if let Some(language) = save.pointer_mut("/settings/language") {
@@ -16,6 +21,9 @@ pub fn migrate(save: &mut Value) {
             Some("Portuguese") => *language = "pt-BR".into(),
             _ => {}
         }
+    }
+    if let Some(collection) = save.pointer_mut("/game/profile/collection") {
+        insert(collection, "kept", json!(FIRST_CARDS));
     }
     let Some(game) = save.get_mut("game").and_then(Value::as_object_mut) else { return };
     for (name, part) in game {
