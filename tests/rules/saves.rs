@@ -5,6 +5,9 @@ use strum::IntoEnumIterator;
 
 use super::content;
 use super::content::mutated;
+use crate::bot::duel::play_opponent;
+use crate::rules::battle::Opponent;
+use crate::rules::content::Id;
 use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{ArmouryCommand, Gun, Slot, Supply};
 use crate::rules::battle::{Plan, Stream};
@@ -15,12 +18,13 @@ use crate::rules::replay::{Playback, Replay};
 use crate::rules::save::{BadSave, FORMAT, Settings, Snapshot, seal};
 use crate::rules::time::{Day, UnixTime};
 
-pub const PLANS: [Plan; 4] =
-    [Plan::Stage(35), Plan::Arena, Plan::Endless, Plan::Daily(Day(20_000))];
+pub const PLANS: [Plan; 5] =
+    [Plan::Stage(35), Plan::Arena, Plan::Endless, Plan::Daily(Day(20_000)), Plan::Duel(Opponent::Bot(Skill::Planner))];
 
 fn play(game: &mut Game, bot: &mut Bot, ticks: u32) {
     for _ in 0..ticks {
         bot.play(game, content());
+        play_opponent(game, content());
         game.step(content());
         game.events.clear();
     }
@@ -45,7 +49,8 @@ pub fn loaded(file: &[u8]) -> Game {
 #[test]
 fn saving_and_loading_at_random_ticks_changes_nothing_in_any_mode() {
     let mut luck = Stream::seed_from_u64(1);
-    for plan in PLANS {
+    let rival = Plan::Duel(Opponent::Rival(Id::of("hob")));
+    for plan in PLANS.into_iter().chain([rival]) {
         let (mut unbroken, mut bot) =
             (Game::jumped_to(plan, 2, content()), Bot::new(Skill::Skilled, 2));
         let (mut broken, mut twin) = (unbroken.clone(), bot.clone());
