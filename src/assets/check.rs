@@ -97,7 +97,11 @@ impl Catalog {
             .chain(Icon::iter().map(Art::from))
             .chain(Fx::iter().map(Art::from)))
         .chain(effects.map(|id| Art::new(Folder::Fx, id)))
-        .chain(content.units.ids().flat_map(|id| [looks.portrait(id), looks.body(id), looks.body_for(id, TeamId::Enemy)]))
+        .chain(
+            content.units.ids().flat_map(|id| {
+                [looks.portrait(id), looks.body(id), looks.body_for(id, TeamId::Enemy)]
+            }),
+        )
         .chain(content.rivals().map(|rival| Art::new(Folder::Rival, rival.id)))
         .chain((1..=content.guns.top_level()).map(|level| Art::gun(level, content)))
         .chain(content.guns.types.ids().map(Art::tile))

@@ -4,7 +4,9 @@ use serde::Deserialize;
 
 use super::{Art, Folder, Hue};
 use crate::rules::content::bounds::list;
-use crate::rules::content::{ByElement, Content, Elements, Fault, Id, Knack, Sources, Table, TeamId};
+use crate::rules::content::{
+    ByElement, Content, Elements, Fault, Id, Knack, Sources, Table, TeamId,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -238,7 +240,10 @@ impl Looks {
 impl Look {
     pub fn sprites(&self) -> impl Iterator<Item = Id> {
         let bursts = self.landed.iter().chain(&self.touched).chain(&self.lasting);
-        bursts.map(|burst| burst.sprite).chain(self.missile.map(|missile| missile.sprite)).chain(self.puddle)
+        bursts
+            .map(|burst| burst.sprite)
+            .chain(self.missile.map(|missile| missile.sprite))
+            .chain(self.puddle)
     }
 
     pub fn sounds(&self) -> impl Iterator<Item = Id> {

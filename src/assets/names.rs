@@ -120,7 +120,14 @@ impl Art {
 
     /// The drawings above that stand for no content.
     pub fn singles() -> [Self; 6] {
-        [Self::mage(), Self::super_weapon(), Self::attack_button(), Self::grate(), Self::scenery(Id::of(Self::DUEL_SCENERY)), Self::rubble()]
+        [
+            Self::mage(),
+            Self::super_weapon(),
+            Self::attack_button(),
+            Self::grate(),
+            Self::scenery(Id::of(Self::DUEL_SCENERY)),
+            Self::rubble(),
+        ]
     }
 }
 

@@ -77,8 +77,11 @@ impl Crowd {
             if let Some(oldest) = troops.next().filter(|_| troops.count() >= MOST_TROOPS) {
                 oldest.hp = 0.0;
             }
-            let id =
-                content.campaign_cards().cycle().nth((battle.tick / ticks(CARD_EVERY_SECONDS)) as usize).unwrap_or_default();
+            let id = content
+                .campaign_cards()
+                .cycle()
+                .nth((battle.tick / ticks(CARD_EVERY_SECONDS)) as usize)
+                .unwrap_or_default();
             let at =
                 DVec2::new(self.stream.random_range(4.0..9.0), self.stream.random_range(2.0..12.0));
             battle.play(TeamId::Player, Card { id, level: 1 }, at, content).ok();

@@ -28,8 +28,14 @@ impl Duellist<'_> {
     /// A draw is no win. The seed decides which end it has.
     pub fn beats(self, other: Self, seed: u64, content: &Content) -> bool {
         match seed % 2 {
-            0 => duel(Teams { player: self, enemy: other }, seed, content).outcome == Some(Outcome::Won),
-            _ => duel(Teams { player: other, enemy: self }, seed, content).outcome == Some(Outcome::Lost),
+            0 => {
+                duel(Teams { player: self, enemy: other }, seed, content).outcome
+                    == Some(Outcome::Won)
+            }
+            _ => {
+                duel(Teams { player: other, enemy: self }, seed, content).outcome
+                    == Some(Outcome::Lost)
+            }
         }
     }
 }

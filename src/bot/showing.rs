@@ -24,7 +24,8 @@ pub struct Showing {
 
 impl Showing {
     pub fn new(card: Id, content: &Content) -> Self {
-        let mut battle = Battle::new(&Setup::new(Plan::Range, 1, Loadout::fresh(1, content)), content);
+        let mut battle =
+            Battle::new(&Setup::new(Plan::Range, 1, Loadout::fresh(1, content)), content);
         (battle.teams.player.caster, battle.teams.player.fort) = (None, None);
         for (team, depth) in [(TeamId::Player, 3.0), (TeamId::Enemy, 1.3)] {
             let tower = content.duel.iter().flat_map(|duel| &duel.towers).next();
@@ -52,14 +53,22 @@ impl Showing {
     pub fn step(&mut self, content: &Content) {
         let battle = &self.battle;
         let is_card = |kind| content.duel.as_ref().is_none_or(|duel| !duel.is_post(kind));
-        let leader = battle.enemies().filter(|unit| is_card(unit.kind)).min_by(|a, b| a.at.x.total_cmp(&b.at.x));
+        let leader = battle
+            .enemies()
+            .filter(|unit| is_card(unit.kind))
+            .min_by(|a, b| a.at.x.total_cmp(&b.at.x));
         if leader.is_none() && self.played_at.is_some() && !is_spell(self.foe, content) {
             self.ends_at = self.ends_at.min(battle.tick + ticks(LINGERS_SECONDS));
         }
         if self.played_at.is_none() && battle.tick >= ticks(0.7) {
             let x = match (content.cards.cards.get(self.card).map(|def| &def.play), leader) {
                 (Some(Play::Cast(attack)), Some(foe)) => {
-                    foe.at.x - if attack.radius().is_some() { 0.6 + foe.speed * attack.delay } else { 3.0 }
+                    foe.at.x
+                        - if attack.radius().is_some() {
+                            0.6 + foe.speed * attack.delay
+                        } else {
+                            3.0
+                        }
                 }
                 _ => 5.2,
             };

@@ -140,7 +140,8 @@ impl Bot {
                         .enemies()
                         .filter(|enemy| enemy.at.x < 13.5 && enemy.can_be_touched())
                         .max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
-                    (worth(centre) >= if brimming { 1.0 } else { 3.0 }).then_some(centre.at - DVec2::X * (run_up + lead(centre, attack.delay)))?
+                    (worth(centre) >= if brimming { 1.0 } else { 3.0 })
+                        .then_some(centre.at - DVec2::X * (run_up + lead(centre, attack.delay)))?
                 }
                 Play::Deploy(kind) => {
                     let would_turn = boss.is_some_and(|(_, def)| def.turns_troops());

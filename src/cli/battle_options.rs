@@ -41,7 +41,13 @@ pub struct BattleOptions {
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     rival_deck: Option<Vec<Id>>,
     /// The bot that plays --rival-deck [default: that of --bot, or else planner]
-    #[arg(long, value_name = "BOT", ignore_case = true, requires = "rival_deck", conflicts_with = "rival")]
+    #[arg(
+        long,
+        value_name = "BOT",
+        ignore_case = true,
+        requires = "rival_deck",
+        conflicts_with = "rival"
+    )]
     rival_bot: Option<Skill>,
 }
 
@@ -98,7 +104,9 @@ impl BattleOptions {
         require(is_duel || (self.rival.is_none() && self.rival_deck.is_none()), || {
             "--rival and --rival-deck go with --mode duel only".into()
         })?;
-        require(!is_duel || self.guns.is_none(), || "a duel has no guns, so it takes no --guns".into())?;
+        require(!is_duel || self.guns.is_none(), || {
+            "a duel has no guns, so it takes no --guns".into()
+        })?;
         let own = |wanted: bool| self.deck.as_deref().filter(|_| wanted);
         Ok(Jump {
             duel_decks: Teams {
@@ -141,7 +149,11 @@ impl BattleOptions {
     }
 }
 
-fn deck<const SIZE: usize>(option: &str, cards: Option<&[Id]>, content: &Content) -> Result<Option<[Id; SIZE]>, Failure> {
+fn deck<const SIZE: usize>(
+    option: &str,
+    cards: Option<&[Id]>,
+    content: &Content,
+) -> Result<Option<[Id; SIZE]>, Failure> {
     let (Some(cards), known) = (cards, &content.cards.cards) else { return Ok(None) };
     for card in cards {
         require(known.contains(*card), || {

@@ -43,10 +43,11 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     let (content, battle) = (catalog.content.clone(), &options.battle);
     let jumps = battle.first_given().is_some() || options.bot.is_some();
     let bot = options.bot.map(|skill| Bot::new(skill, battle.seed()));
-    let jump = jumps.then(|| battle.jump(options.bot, &content)).transpose()?.map(|jump| match &bot {
-        Some(bot) => bot.enter(&jump, jump.at_home(&content), &content),
-        None => jump.begin(jump.at_home(&content), &content),
-    });
+    let jump =
+        jumps.then(|| battle.jump(options.bot, &content)).transpose()?.map(|jump| match &bot {
+            Some(bot) => bot.enter(&jump, jump.at_home(&content), &content),
+            None => jump.begin(jump.at_home(&content), &content),
+        });
     let watched = match (&options.scenario, &options.replay) {
         (Some(path), _) => Some(Watched::Scenario(scenario::read(path, &content)?.into())),
         (_, Some(path)) => Some(Watched::Replay(

@@ -142,7 +142,9 @@ impl<'a> Gestures<'a> {
                 Some(Grip::Gun(slot))
             }
             Control::Slot(_) | Control::Bin => Some(Grip::Press(target)),
-            Control::Card(team, place) => (!self.fingers.is_on_a_card(team)).then_some(Grip::Card(team, place)),
+            Control::Card(team, place) => {
+                (!self.fingers.is_on_a_card(team)).then_some(Grip::Card(team, place))
+            }
             Control::Field => {
                 let point = self.layout.siege.field.to_world(at);
                 let opens_crate = self
@@ -167,7 +169,8 @@ impl<'a> Gestures<'a> {
         let field = &self.open_battle()?.field;
         let free = TeamId::BOTH.into_iter().filter(|team| !self.fingers.is_on_a_card(*team));
         let selected = free.filter_map(|team| Some((team, self.fingers.selected_card[team]?)));
-        let nearest = selected.min_by(|a, b| field.depth(a.0, point).total_cmp(&field.depth(b.0, point)));
+        let nearest =
+            selected.min_by(|a, b| field.depth(a.0, point).total_cmp(&field.depth(b.0, point)));
         nearest.map(|(team, place)| Grip::Placing(team, place))
     }
 
@@ -212,7 +215,9 @@ impl<'a> Gestures<'a> {
                 Some(Control::BUY) => self.trade(ArmouryCommand::Split(from)),
                 _ => {}
             },
-            Grip::Card(team, place) if !finger.dragged || under == Some(Control::Card(team, place)) => {
+            Grip::Card(team, place)
+                if !finger.dragged || under == Some(Control::Card(team, place)) =>
+            {
                 self.select_card(team, place)
             }
             Grip::Card(team, place_in_hand) | Grip::Placing(team, place_in_hand) => {
@@ -268,7 +273,9 @@ impl<'a> Gestures<'a> {
 
     /// Tapping the selected card again cancels it.
     pub fn select_card(&mut self, team: TeamId, place: usize) {
-        let Some(hand) = self.open_battle().and_then(|battle| battle.teams[team].hand) else { return };
+        let Some(hand) = self.open_battle().and_then(|battle| battle.teams[team].hand) else {
+            return;
+        };
         if self.fingers.selected_card[team].take() == Some(place) {
             return;
         }
@@ -282,8 +289,10 @@ impl<'a> Gestures<'a> {
     /// Whatever is held is compared with the battle every frame, so no finger can stay stuck in it,
     /// even in a save.
     pub fn match_battle_to_fingers(&mut self) {
-        let (selected, dragging) =
-            (self.fingers.active_card(TeamId::Player).is_some(), self.fingers.carried_card(TeamId::Player).is_some());
+        let (selected, dragging) = (
+            self.fingers.active_card(TeamId::Player).is_some(),
+            self.fingers.carried_card(TeamId::Player).is_some(),
+        );
         if (selected, dragging) != (self.session.pace.deliberating, self.session.pace.dragging_card)
         {
             (self.send)(Action::Deliberate { selected, dragging });

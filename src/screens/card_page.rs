@@ -7,7 +7,9 @@ use super::facts::{about_card, percent};
 use super::{AddScreen, card_face};
 use crate::action::Screen;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
-use crate::rules::content::{Attack, CardDef, Content, Delivery, Id, Layers, Play, Trigger, UnitDef};
+use crate::rules::content::{
+    Attack, CardDef, Content, Delivery, Id, Layers, Play, Trigger, UnitDef,
+};
 use crate::rules::game::GameCommand;
 use crate::rules::progress::DeckKind;
 use crate::session::{Navigation, Session};
@@ -22,8 +24,15 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Card(Id::of("")), paint);
 }
 
-fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>, demonstration: Res<Demonstration>) {
-    let (Some(Screen::Card(card)), content) = (navigation.dialog, session.content()) else { return };
+fn paint(
+    mut painter: Painter,
+    session: Res<Session>,
+    navigation: Res<Navigation>,
+    demonstration: Res<Demonstration>,
+) {
+    let (Some(Screen::Card(card)), content) = (navigation.dialog, session.content()) else {
+        return;
+    };
     let Some(def) = content.cards.cards.get(card) else { return };
     let about = about_card(card, content, &painter.words);
     let dialog = Dialog::new(Ui::RibbonBlue, Topic::Card.id(card)).closed_by(Phrase::Done);
@@ -31,12 +40,22 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         let width = column.width() - PICTURE.x - space::LOOSE;
         let height = painter.text_height(&about, Style::BODY, width).max(PICTURE.y);
         let mut top = column.cut_top(height + space::USUAL);
-        card_face::paint(painter, top.cut_left(PICTURE.x).middle(PICTURE.x, PICTURE.y), card, true, content);
+        card_face::paint(
+            painter,
+            top.cut_left(PICTURE.x).middle(PICTURE.x, PICTURE.y),
+            card,
+            true,
+            content,
+        );
         painter.text(&about, top.cut_right(width), Style::BODY.left());
         demonstration.paint(painter, column, &session);
         match navigation.page {
-            _ if !session.game.profile.owns(card, content) => how_to_win(painter, column, card, def, content),
-            Screen::DuelDeck | Screen::Rival(_) => swaps(painter, column, DeckKind::Duel, card, &session),
+            _ if !session.game.profile.owns(card, content) => {
+                how_to_win(painter, column, card, def, content)
+            }
+            Screen::DuelDeck | Screen::Rival(_) => {
+                swaps(painter, column, DeckKind::Duel, card, &session)
+            }
             _ => {
                 level(painter, column, card, &session);
                 swaps(painter, column, DeckKind::Siege, card, &session);
@@ -44,11 +63,23 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         }
         numbers(painter, column, def, content);
         related(painter, column, Phrase::Beats, &def.beats, content);
-        related(painter, column, Phrase::LosesTo, &Vec::from_iter(content.cards.beaters_of(card)), content);
+        related(
+            painter,
+            column,
+            Phrase::LosesTo,
+            &Vec::from_iter(content.cards.beaters_of(card)),
+            content,
+        );
     });
 }
 
-fn how_to_win(painter: &mut Painter, column: &mut Rect, card: Id, def: &CardDef, content: &Content) {
+fn how_to_win(
+    painter: &mut Painter,
+    column: &mut Rect,
+    card: Id,
+    def: &CardDef,
+    content: &Content,
+) {
     let words = &painter.words;
     let text = match content.holder_of(card) {
         Some(rival) => words.say_n(Phrase::WonFromRival, words.say(Topic::Rival.id(rival))),
@@ -60,12 +91,14 @@ fn how_to_win(painter: &mut Painter, column: &mut Rect, card: Id, def: &CardDef,
 
 fn level(painter: &mut Painter, column: &mut Rect, card: Id, session: &Session) {
     let (collection, content) = (&session.game.profile.collection, session.content());
-    let facts = [("level", collection.level(card).into()), ("gain", percent(content.cards.gain_per_level))];
+    let facts =
+        [("level", collection.level(card).into()), ("gain", percent(content.cards.gain_per_level))];
     painter.remark(column, painter.words.say_with(Phrase::CardLevel, &facts));
     let line = column.cut_top(size::BUTTON);
     let bar = line.column(2, 0);
     copies_bar(painter, bar.middle(bar.width() - space::LOOSE, size::MARK), card, session);
-    let level_up = Button::main(GameCommand::LevelCard(card)).icon(Icon::ArrowUp).label(Phrase::LevelUp);
+    let level_up =
+        Button::main(GameCommand::LevelCard(card)).icon(Icon::ArrowUp).label(Phrase::LevelUp);
     painter.button(line.column(2, 1), level_up.grey_unless(collection.can_level(card, content)));
 }
 
@@ -78,7 +111,13 @@ fn swaps(painter: &mut Painter, column: &mut Rect, kind: DeckKind, card: Id, ses
     let across = if kind == DeckKind::Duel { deck.len() / 2 } else { deck.len() };
     painter.grid(column, deck.len(), across, size::MAIN_BUTTON, |painter, place, cell| {
         painter.pressable(cell, GameCommand::PutInDeck { kind, card, place }, |painter| {
-            card_face::paint(painter, cell.shrunk(1.5, space::TIGHT), deck[place], true, session.content())
+            card_face::paint(
+                painter,
+                cell.shrunk(1.5, space::TIGHT),
+                deck[place],
+                true,
+                session.content(),
+            )
         });
     });
 }
@@ -103,7 +142,11 @@ fn numbers(painter: &mut Painter, column: &mut Rect, card: &CardDef, content: &C
         for (name, value) in lines.iter().filter(|(_, value)| *value > 0.0) {
             let mut line = column.cut_top(painter.grown(size::GAUGE).round());
             let figure = painter.words.say_n(Phrase::Figure, (value * 10.0).round() / 10.0);
-            painter.text(&figure, line.cut_right(size::PICTURE), Style::LABEL.coloured(Hue::Gold).right());
+            painter.text(
+                &figure,
+                line.cut_right(size::PICTURE),
+                Style::LABEL.coloured(Hue::Gold).right(),
+            );
             painter.say(*name, line, Style::DETAIL.left());
         }
         if let Some(hits) = hits {
@@ -139,15 +182,28 @@ fn numbers_of_unit(unit: &UnitDef) -> Vec<(Phrase, f64)> {
 fn numbers_of_spell(attack: &Attack) -> Vec<(Phrase, f64)> {
     let (damage, range, lasts) = match &attack.delivery {
         Delivery::Scatter { each, seconds, .. } => (each.damage(), 0.0, *seconds),
-        Delivery::Zone(area) => (attack.damage() + attack.lingering(area.seconds), 0.0, area.seconds),
+        Delivery::Zone(area) => {
+            (attack.damage() + attack.lingering(area.seconds), 0.0, area.seconds)
+        }
         Delivery::Projectile(flight) => (attack.damage(), flight.range, 0.0),
         _ => (attack.damage(), 0.0, 0.0),
     };
     let radius = attack.radius().unwrap_or(0.0);
-    vec![(Phrase::StatDamage, damage), (Phrase::StatRadius, radius), (Phrase::StatRange, range), (Phrase::StatLasts, lasts)]
+    vec![
+        (Phrase::StatDamage, damage),
+        (Phrase::StatRadius, radius),
+        (Phrase::StatRange, range),
+        (Phrase::StatLasts, lasts),
+    ]
 }
 
-fn related(painter: &mut Painter, column: &mut Rect, heading: Phrase, cards: &[Id], content: &Content) {
+fn related(
+    painter: &mut Painter,
+    column: &mut Rect,
+    heading: Phrase,
+    cards: &[Id],
+    content: &Content,
+) {
     if cards.is_empty() {
         return;
     }
@@ -156,7 +212,13 @@ fn related(painter: &mut Painter, column: &mut Rect, heading: Phrase, cards: &[I
     let lines = cards.len().div_ceil(RELATED_ACROSS) as f32;
     let strip = column.cut_top(lines * size::BUTTON);
     let across = cards.len().min(RELATED_ACROSS);
-    painter.grid(&mut strip.middle(width, strip.height()), cards.len(), across, size::BUTTON, |painter, index, cell| {
-        card_face::paint(painter, cell.shrunk(space::HAIR, 1.0), cards[index], true, content)
-    });
+    painter.grid(
+        &mut strip.middle(width, strip.height()),
+        cards.len(),
+        across,
+        size::BUTTON,
+        |painter, index, cell| {
+            card_face::paint(painter, cell.shrunk(space::HAIR, 1.0), cards[index], true, content)
+        },
+    );
 }

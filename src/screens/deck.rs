@@ -27,9 +27,12 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     };
     let deck = profile.deck(kind, content);
     let others = content.cards.cards.ids().filter(|card| !deck.contains(card));
-    let (spare, missing): (Vec<Id>, Vec<Id>) = others.partition(|card| profile.owns(*card, content));
+    let (spare, missing): (Vec<Id>, Vec<Id>) =
+        others.partition(|card| profile.owns(*card, content));
     let body = painter.page(title, &session, &navigation);
-    let height = ((body.height() - size::AMOUNT_WIDTH) / 3.0).clamp(TILE_HEIGHT.start, TILE_HEIGHT.end).floor();
+    let height = ((body.height() - size::AMOUNT_WIDTH) / 3.0)
+        .clamp(TILE_HEIGHT.start, TILE_HEIGHT.end)
+        .floor();
     let height = if painter.layout.is_wide { TILE_HEIGHT.end + size::MARK } else { height };
     let tiles = |painter: &mut Painter, column: &mut Rect, heading: Phrase, cards: &[Id]| {
         if cards.is_empty() {
@@ -39,9 +42,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         let (across, height) = if has_levels { (3, height) } else { (4, SMALL_TILE_HEIGHT) };
         painter.section(column, heading);
         painter.well(column, |painter, column| {
-            painter.grid(column, cards.len(), across, height, |painter, index, cell| match has_levels {
-                true => tile(painter, cell, cards[index], &session),
-                false => small_tile(painter, cell, cards[index], &session),
+            painter.grid(column, cards.len(), across, height, |painter, index, cell| {
+                match has_levels {
+                    true => tile(painter, cell, cards[index], &session),
+                    false => small_tile(painter, cell, cards[index], &session),
+                }
             })
         });
     };
@@ -69,7 +74,10 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 pub fn presets(painter: &mut Painter, column: &mut Rect, kind: DeckKind, session: &Session) {
     let collection = &session.game.profile.collection;
     let tabs = Vec::from_iter((0..PRESETS).map(|preset| {
-        Tab::new(GameCommand::ChoosePreset(kind, preset), painter.words.say_n(Phrase::Preset, preset + 1))
+        Tab::new(
+            GameCommand::ChoosePreset(kind, preset),
+            painter.words.say_n(Phrase::Preset, preset + 1),
+        )
     }));
     let chosen = if kind == DeckKind::Duel { collection.duel_preset } else { collection.preset };
     painter.tabs(column, &tabs, chosen.into());

@@ -160,10 +160,13 @@ fn spread(
 }
 
 fn modes(painter: &mut Painter, strip: Rect, session: &Session) {
-    let mut upper = Vec::from_iter(mode_doors(session).into_iter().filter(|it| is_open(it, session)));
+    let mut upper =
+        Vec::from_iter(mode_doors(session).into_iter().filter(|it| is_open(it, session)));
     let lower = upper.split_off(if upper.len() > MODES_A_LINE { upper.len() / 2 } else { 0 });
-    let lines = [(upper, { strip }.cut_top(size::TOP_BAR)), (lower, { strip }.cut_bottom(size::TOP_BAR))];
-    let placed = lines.into_iter().flat_map(|(doors, line)| spread(doors, line, WIDEST_MODE, session));
+    let lines =
+        [(upper, { strip }.cut_top(size::TOP_BAR)), (lower, { strip }.cut_bottom(size::TOP_BAR))];
+    let placed =
+        lines.into_iter().flat_map(|(doors, line)| spread(doors, line, WIDEST_MODE, session));
     for (door, cell) in placed {
         painter.button(
             cell,

@@ -52,7 +52,9 @@ fn confirm(
     let Some(Screen::Confirm(risk)) = navigation.dialog else { return };
     let (title, question, action) = match risk {
         Risk::Restart => (Phrase::Restart, Phrase::AskRestart, GameCommand::Restart.into()),
-        Risk::Retreat if session.battle().is_some_and(Battle::is_duel) => (Phrase::Leave, Phrase::AskForfeit, GameCommand::GoHome.into()),
+        Risk::Retreat if session.battle().is_some_and(Battle::is_duel) => {
+            (Phrase::Leave, Phrase::AskForfeit, GameCommand::GoHome.into())
+        }
         Risk::Retreat => (Phrase::Leave, Phrase::AskRetreat, GameCommand::GoHome.into()),
         Risk::Import => (Phrase::Import, Phrase::AskImport, Action::Import),
         Risk::Reset => (Phrase::Reset, Phrase::AskReset, Action::Reset),

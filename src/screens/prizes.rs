@@ -109,7 +109,13 @@ impl Described {
 }
 
 /// What a battle has paid. A new card has a line of its own.
-pub fn paint_won(painter: &mut Painter, column: &mut Rect, prizes: &[Prize], content: &Content, age: f32) {
+pub fn paint_won(
+    painter: &mut Painter,
+    column: &mut Rect,
+    prizes: &[Prize],
+    content: &Content,
+    age: f32,
+) {
     let mut rest = merged(prizes);
     for prize in rest.extract_if(.., |prize| matches!(prize, Prize::Card(_))) {
         if let Prize::Card(card) = prize {
@@ -127,7 +133,11 @@ fn paint_new_card(painter: &mut Painter, column: &mut Rect, card: Id, content: &
         card_face::paint(painter, face, card, true, content);
     });
     line.cut_left(space::LOOSE);
-    painter.say(Phrase::NewCard, line.cut_top(line.height() * 0.45), Style::LABEL.coloured(Hue::Lime).left());
+    painter.say(
+        Phrase::NewCard,
+        line.cut_top(line.height() * 0.45),
+        Style::LABEL.coloured(Hue::Lime).left(),
+    );
     painter.say(Topic::Card.id(card), line, Style::HEADING.left());
 }
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::{AddScreen, duel, prizes};
 use super::facts::star_goal;
+use super::{AddScreen, duel, prizes};
 use crate::action::Screen;
 use crate::assets::text::Translator;
 use crate::assets::text::clock;
@@ -14,9 +14,7 @@ use crate::rules::content::{Content, Feature, Source};
 use crate::rules::game::{GameCommand, Results};
 use crate::rules::time::seconds;
 use crate::session::{Navigation, Session};
-use crate::theme::{
-    Button, Cut, Dialog, Painter, Progress, StatLine, Style, size, space, spring,
-};
+use crate::theme::{Button, Cut, Dialog, Painter, Progress, StatLine, Style, size, space, spring};
 use crate::view::STAR_SECONDS;
 
 const STARS_HEIGHT: f32 = 76.0;

@@ -173,7 +173,9 @@ fn gesture(
         Lesson::Ray => tap(Command::Cast(Spell::Ray).into()),
         Lesson::Barrier => tap(Command::Cast(Spell::Barrier).into()),
         Lesson::Turret => tap(Command::Cast(Spell::Turret).into()),
-        Lesson::Cards if fingers.selected_card.player.is_some() => Some(Gesture::Tap(field.rect.center())),
+        Lesson::Cards if fingers.selected_card.player.is_some() => {
+            Some(Gesture::Tap(field.rect.center()))
+        }
         Lesson::Cards => Some(Gesture::Drag(
             place(Control::Card(
                 TeamId::Player,

@@ -131,7 +131,8 @@ impl Painter<'_> {
     /// this point.
     fn upside_down(&mut self, about: Vec2, paint: impl FnOnce(&mut Self)) {
         let (quads, targets) = (self.canvas.quads.len(), self.canvas.targets.len());
-        let turned = |rect: Rect| Rect::from_corners(2.0 * about - rect.min, 2.0 * about - rect.max);
+        let turned =
+            |rect: Rect| Rect::from_corners(2.0 * about - rect.min, 2.0 * about - rect.max);
         let asked_at = self.canvas.asked_at;
         self.canvas.asked_at = asked_at.map(|at| 2.0 * about - at);
         let answered = self.canvas.answer.as_ref().map(|answer| answer.rect);

@@ -31,8 +31,7 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         shot.strike.origin.source == Source::Mage && shot.at.distance(mage_at(battle)) < STAFF
     };
     for projectile in battle.projectiles.iter().filter(|shot| flying && !in_his_hand(shot)) {
-        let at =
-            ground.to_screen(projectile.at - projectile.velocity * TICK * scene.pace.lag());
+        let at = ground.to_screen(projectile.at - projectile.velocity * TICK * scene.pace.lag());
         let way = projectile.velocity.as_vec2() * Vec2::new(1.0, -1.0);
         if !shoot_with_knacks(painter, scene, &projectile.strike, at, way, engine)
             && let Some(missile) = missile_of(scene, &projectile.strike)
@@ -125,8 +124,8 @@ fn fly(
 
 /// A delayed attack on its way to where it will land.
 fn descend(painter: &mut Painter, scene: Scene, strike: &Strike) {
-    let left = (strike.wait as f32 + scene.pace.lag() as f32)
-        / ticks(strike.attack.delay).max(1) as f32;
+    let left =
+        (strike.wait as f32 + scene.pace.lag() as f32) / ticks(strike.attack.delay).max(1) as f32;
     let Some(missile) = missile_of(scene, strike).filter(|_| left <= 1.02) else { return };
     let (from, to, unit) =
         (scene.ground.to_screen(strike.from), scene.ground.to_screen(strike.at), scene.ground.unit);

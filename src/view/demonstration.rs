@@ -31,7 +31,8 @@ fn run(
     ambience: Res<Ambience>,
     time: Res<Time>,
 ) {
-    let (Demonstration { showing, effects, pace }, content) = (&mut *demonstration, session.content());
+    let (Demonstration { showing, effects, pace }, content) =
+        (&mut *demonstration, session.content());
     let Some(Screen::Card(card)) = navigation.dialog else { return *showing = None };
     showing.take_if(|it| it.card != card || it.is_over());
     let showing = showing.get_or_insert_with(|| {
@@ -56,7 +57,9 @@ impl Demonstration {
         let (size, corner) = ((STAGE.max - STAGE.min).as_vec2(), STAGE.min.as_vec2());
         let unit = column.width() / size.x;
         let rect = column.cut_top((size.y * unit).round());
-        let Some(Showing { battle, .. }) = self.showing.as_ref().filter(|_| painter.is_in_sight(rect)) else {
+        let Some(Showing { battle, .. }) =
+            self.showing.as_ref().filter(|_| painter.is_in_sight(rect))
+        else {
             return;
         };
         let origin = Vec2::new(rect.min.x - corner.x * unit, rect.max.y + corner.y * unit);

@@ -47,7 +47,8 @@ pub fn leap(scene: Scene, unit: &Unit, def: &UnitDef) -> f32 {
     let blocks = scene.battle.field.blocks.iter().filter(|_| def.jumps);
     let over = blocks.map(|block| block.grown(0.5)).find(|block| block.contains(unit.at));
     over.map_or(0.0, |block| {
-        let along = ((unit.at - block.min) / (block.max - block.min)).dot(scene.battle.field.sideways().perp().abs());
+        let along = ((unit.at - block.min) / (block.max - block.min))
+            .dot(scene.battle.field.sideways().perp().abs());
         (4.0 * along * (1.0 - along)) as f32
     })
 }

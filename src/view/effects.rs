@@ -152,30 +152,30 @@ pub fn age(mut effects: ResMut<Effects>, session: Res<Session>, time: Res<Time>)
 }
 
 impl Effects {
-pub fn age(&mut self, battle: Option<&Battle>, pace: &Pace, real_seconds: f32) {
-    let delta = pace.delta;
-    self.seconds += delta;
-    self.shake = (self.shake - real_seconds * 1.6).max(0.0);
-    self.particles.age(delta);
-    self.flashes.age(delta, real_seconds);
-    grow_older(&mut self.numbers, delta);
-    grow_older(&mut self.remains, delta);
+    pub fn age(&mut self, battle: Option<&Battle>, pace: &Pace, real_seconds: f32) {
+        let delta = pace.delta;
+        self.seconds += delta;
+        self.shake = (self.shake - real_seconds * 1.6).max(0.0);
+        self.particles.age(delta);
+        self.flashes.age(delta, real_seconds);
+        grow_older(&mut self.numbers, delta);
+        grow_older(&mut self.remains, delta);
 
-    let Some(battle) = battle.filter(|_| delta > 0.0) else { return };
-    for unit in &battle.units {
-        let speed = if battle.outcome.is_some() {
-            0.0
-        } else {
-            pace.stride(unit).length() as f32 * 60.0
-        };
-        self.puppets.entry(unit.id).or_default().walk(speed, delta);
+        let Some(battle) = battle.filter(|_| delta > 0.0) else { return };
+        for unit in &battle.units {
+            let speed = if battle.outcome.is_some() {
+                0.0
+            } else {
+                pace.stride(unit).length() as f32 * 60.0
+            };
+            self.puppets.entry(unit.id).or_default().walk(speed, delta);
+        }
+        if self.puppets.len() > battle.units.len() + 64 {
+            self.puppets.retain(|id, _| battle.unit(*id).is_some());
+        }
+        self.middle = battle.field.size.x as f32 / 2.0;
+        let mage_at = super::mage_at(battle).as_vec2();
+        let walked = std::mem::replace(&mut self.mage_at, mage_at).distance(mage_at);
+        self.mage.walk(walked / delta, delta);
     }
-    if self.puppets.len() > battle.units.len() + 64 {
-        self.puppets.retain(|id, _| battle.unit(*id).is_some());
-    }
-    self.middle = battle.field.size.x as f32 / 2.0;
-    let mage_at = super::mage_at(battle).as_vec2();
-    let walked = std::mem::replace(&mut self.mage_at, mage_at).distance(mage_at);
-    self.mage.walk(walked / delta, delta);
-}
 }

@@ -210,9 +210,12 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     }
     if is_post {
         let (art, pose) = (scene.looks.body_for(unit.kind, unit.team()), Pose::new(centre, scale));
-        let is_asleep = scene.battle.duel(scene.content).is_some_and(|it| scene.battle.is_asleep(unit, it));
+        let is_asleep =
+            scene.battle.duel(scene.content).is_some_and(|it| scene.battle.is_asleep(unit, it));
         let limp = Motion { seconds: if is_asleep { 0.0 } else { motion.seconds }, ..default() };
-        return painter.figure(art, pose.tinted(tint(scene, unit, puppet)), |limb, number| limp.limb(limb, number));
+        return painter.figure(art, pose.tinted(tint(scene, unit, puppet)), |limb, number| {
+            limp.limb(limb, number)
+        });
     }
     let feet = centre + Vec2::Y * radius * FEET;
     let afloat = unit.flying || figure.hovers;
@@ -222,11 +225,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         (terrain::hop(scene, unit) + duel::leap(scene, unit, def)) * ground.unit
     };
     let ground_under = feet + Vec2::Y * if afloat { FLYING_HEIGHT * ground.unit } else { 0.0 };
-    shadow(
-        painter,
-        ground_under,
-        radius * if afloat { 2.0 } else { 2.9 },
-    );
+    shadow(painter, ground_under, radius * if afloat { 2.0 } else { 2.9 });
     if def.boss {
         painter.tinted_icon(
             Fx::Glow,
@@ -244,8 +243,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         );
     }
     if unit.shove.as_ref().is_some_and(|shove| shove.speed.is_some()) || unit.charging {
-        let trail = (scene.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0))
-            .normalize_or_zero()
+        let trail = (scene.pace.stride(unit).as_vec2() * Vec2::new(-1.0, 1.0)).normalize_or_zero()
             * 2.4
             * ground.unit;
         painter.line(Fx::Streak, centre + trail, centre, radius * 1.6, Hue::White.alpha(0.6));

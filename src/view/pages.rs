@@ -40,7 +40,9 @@ fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
             let waves = content.arena.rooms.values().flat_map(|room| &room.waves);
             return waves.flat_map(|wave| wave.0.iter().copied()).collect();
         }
-        (Plan::Duel(_), _) => return Vec::from_iter(content.duel.iter().map(|duel| duel.keep.unit)),
+        (Plan::Duel(_), _) => {
+            return Vec::from_iter(content.duel.iter().map(|duel| duel.keep.unit));
+        }
         (Plan::Stage(number), _) => {
             let stage = campaign.stage(number);
             let threats = content.threats_of(&stage).into_iter().map(|threat| threat.kind);
@@ -64,9 +66,13 @@ fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res
     let cards = content.cards.cards.ids().take(1).map(|card| Art::new(Folder::Card, card));
     let units = foes(battle, content).into_iter().map(|kind| Art::new(Folder::Unit, kind));
     let terrain = battle.ruleset.stage.def.terrain.map(|id| Art::new(Folder::Terrain, id));
-    let rival = battle.plan.opponent().and_then(Opponent::rival).map(|id| Art::new(Folder::Rival, id));
-    for art in
-        cards.chain(units).chain(rival).chain(terrain).chain([Art::scenery(scenery(battle, content, false))])
+    let rival =
+        battle.plan.opponent().and_then(Opponent::rival).map(|id| Art::new(Folder::Rival, id));
+    for art in cards
+        .chain(units)
+        .chain(rival)
+        .chain(terrain)
+        .chain([Art::scenery(scenery(battle, content, false))])
     {
         now.extend(atlas.pages_with(art));
     }

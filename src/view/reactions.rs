@@ -238,9 +238,21 @@ impl Effects {
 
     fn topple(&mut self, at: Vec2) {
         let stones = burst_of(Fx::Shard, Hue::Stone, 16, 0.8, 7.0);
-        self.particles.burst(Burst { rise: 5.0, gravity: 14.0, spin: 1.0, seconds: 0.9, ..stones }, at, 0.0);
-        self.particles.burst(Burst { seconds: 1.0, grow: 1.8, ..burst_of(Fx::Puff, Hue::Sand, 9, 1.8, 3.0) }, at, 0.0);
-        self.particles.burst(Burst { grow: 1.6, ..burst_of(Fx::Explosion, Hue::White, 1, 3.6, 0.0) }, at, 0.0);
+        self.particles.burst(
+            Burst { rise: 5.0, gravity: 14.0, spin: 1.0, seconds: 0.9, ..stones },
+            at,
+            0.0,
+        );
+        self.particles.burst(
+            Burst { seconds: 1.0, grow: 1.8, ..burst_of(Fx::Puff, Hue::Sand, 9, 1.8, 3.0) },
+            at,
+            0.0,
+        );
+        self.particles.burst(
+            Burst { grow: 1.6, ..burst_of(Fx::Explosion, Hue::White, 1, 3.6, 0.0) },
+            at,
+            0.0,
+        );
         self.jolt(0.6);
     }
 

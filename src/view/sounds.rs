@@ -192,7 +192,8 @@ fn sound_screens(mut mixer: Mixer, navigation: Res<Navigation>, mut heard: Local
         (Screen::Results, _) => {
             let Some(fight) = &game.fight else { return };
             let (won, stars) = (
-                fight.battle.outcome == Some(Outcome::Won) || fight.battle.plan.opponent() == Some(Opponent::Friend),
+                fight.battle.outcome == Some(Outcome::Won)
+                    || fight.battle.plan.opponent() == Some(Opponent::Friend),
                 fight.results.as_ref().map_or(0, |report| report.stars),
             );
             if won && fight.battle.terms.hard && passed(1.1) {
@@ -272,7 +273,13 @@ fn keep_music(mut mixer: Mixer, navigation: Res<Navigation>) {
             Tune::BossRage
         }
         Some(battle) if battle.boss(session.content()).is_some() => Tune::Boss,
-        Some(battle) if battle.duel(session.content()).is_some_and(|it| battle.period(it) > Period::Opening) => Tune::Boss,
+        Some(battle)
+            if battle
+                .duel(session.content())
+                .is_some_and(|it| battle.period(it) > Period::Opening) =>
+        {
+            Tune::Boss
+        }
         Some(battle) if battle.arena().is_some() || battle.is_duel() => Tune::Arena,
         Some(_) => Tune::Siege,
         None => Tune::Home,

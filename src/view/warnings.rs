@@ -21,15 +21,11 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
     if battle.outcome.is_some() {
         return;
     }
-    for strike in battle
-        .strikes
-        .iter()
-        .filter(|strike| match battle.is_duel() {
-            // Both sides are warned, and only of what there is time to answer.
-            true => strike.attack.delay >= 1.0,
-            false => strike.origin.team == TeamId::Enemy && strike.attack.delay > 0.0,
-        })
-    {
+    for strike in battle.strikes.iter().filter(|strike| match battle.is_duel() {
+        // Both sides are warned, and only of what there is time to answer.
+        true => strike.attack.delay >= 1.0,
+        false => strike.origin.team == TeamId::Enemy && strike.attack.delay > 0.0,
+    }) {
         let progress = 1.0 - strike.wait as f32 / ticks(strike.attack.delay).max(1) as f32;
         warn(
             painter,

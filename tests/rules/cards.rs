@@ -29,15 +29,33 @@ fn hurts(card: &str, kind: &str, distance: f64) -> bool {
 fn c0_troops_and_buildings_deploy_in_the_allied_zone_and_spells_anywhere() {
     assert_eq!(content().cards.cards.len(), 30);
     for (id, card) in content().cards.cards.iter() {
-        let is_spell =
-            ["thunder_cloud", "curse_doll", "poison_cloud", "hailstorm", "flare", "rolling_log", "gale", "tar_pit", "meteor"].contains(&id.as_str());
+        let is_spell = [
+            "thunder_cloud",
+            "curse_doll",
+            "poison_cloud",
+            "hailstorm",
+            "flare",
+            "rolling_log",
+            "gale",
+            "tar_pit",
+            "meteor",
+        ]
+        .contains(&id.as_str());
         assert_eq!(matches!(card.play, Play::Cast(_)), is_spell);
-        assert_eq!(Bench::range().battle.may_play_at(Player, card, DVec2::new(9.0, 7.0), content()), Ok(()));
+        assert_eq!(
+            Bench::range().battle.may_play_at(Player, card, DVec2::new(9.0, 7.0), content()),
+            Ok(())
+        );
         assert_eq!(
             Bench::range().battle.may_play_at(Player, card, DVec2::new(9.1, 7.0), content()),
             if is_spell { Ok(()) } else { Err(Refusal::OutsideZone) }
         );
-        assert!(Bench::range().battle.may_play_at(Player, card, DVec2::new(5.0, 14.1), content()).is_err());
+        assert!(
+            Bench::range()
+                .battle
+                .may_play_at(Player, card, DVec2::new(5.0, 14.1), content())
+                .is_err()
+        );
     }
 }
 
@@ -54,7 +72,8 @@ fn mana_starts_at_5_gains_1_every_2_seconds_and_stops_at_10() {
 fn a_played_card_goes_to_the_back_and_a_refused_one_costs_nothing() {
     let mut bench = Bench::quiet_siege(&[]);
     let play = Command::PlayCard { place_in_hand: 1, at: DVec2::new(5.0, 7.0) };
-    let (played, next): (Card, Card) = (bench.battle.hand().held()[1], bench.battle.hand().next().unwrap());
+    let (played, next): (Card, Card) =
+        (bench.battle.hand().held()[1], bench.battle.hand().next().unwrap());
     assert_eq!(bench.battle.hand().held().len(), 4);
     bench.battle.edit_hand().mana = 1;
     let before = bench.battle.hash();

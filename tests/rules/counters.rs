@@ -106,7 +106,9 @@ fn fight_out(bench: &mut Bench) {
 fn harm_done(attacker: &str, answer: Option<&str>) -> f64 {
     let mut bench = Bench::duel();
     bench.put(Enemy, attacker, LANE, 13.0);
-    let is_spell = |card: &&str| matches!(content().cards.cards.get(Id::of(card)).unwrap().play, Play::Cast(_));
+    let is_spell = |card: &&str| {
+        matches!(content().cards.cards.get(Id::of(card)).unwrap().play, Play::Cast(_))
+    };
     let line = if answer.filter(is_spell).is_some() { 9.5 } else { 11.5 };
     while bench.troops(Enemy).iter().all(|unit| unit.at.y > line) {
         bench.step();
@@ -130,18 +132,32 @@ fn holds(card: &str, other: &str, how: How) -> Result<(), String> {
     let (holds, facts) = match how {
         Outlasts | Breaks => {
             let mut bench = if let Breaks = how { Bench::duel() } else { Bench::quiet_duel() };
-            let [near, far] = if is_building(card) && is_building(other) { [8.0, 14.0] } else if is_building(other) { [9.0, 15.0] } else { [6.5, 13.0] };
+            let [near, far] = if is_building(card) && is_building(other) {
+                [8.0, 14.0]
+            } else if is_building(other) {
+                [9.0, 15.0]
+            } else {
+                [6.5, 13.0]
+            };
             bench.put(Player, card, LANE, near);
             bench.put(Enemy, other, LANE + if is_building(other) { 1.5 } else { 0.0 }, far);
             let building = bench.battle.units.last().unwrap().id;
-            while matches!(how, Breaks) && bench.battle.unit(building).is_some() && !bench.troops(Player).is_empty() {
+            while matches!(how, Breaks)
+                && bench.battle.unit(building).is_some()
+                && !bench.troops(Player).is_empty()
+            {
                 bench.step();
             }
             if let Outlasts = how {
                 fight_out(&mut bench);
             }
-            let [ours, theirs] = TeamId::BOTH.map(|team| Vec::from_iter(bench.troops(team).iter().map(|it| it.hp)));
-            let is_gone = if let Breaks = how { bench.battle.unit(building).is_none() } else { theirs.is_empty() };
+            let [ours, theirs] =
+                TeamId::BOTH.map(|team| Vec::from_iter(bench.troops(team).iter().map(|it| it.hp)));
+            let is_gone = if let Breaks = how {
+                bench.battle.unit(building).is_none()
+            } else {
+                theirs.is_empty()
+            };
             (is_gone && !ours.is_empty(), format!("{ours:?} left against {theirs:?}"))
         }
         Stops => {
@@ -167,8 +183,13 @@ fn each_card_beats_those_that_it_should() {
 #[test]
 fn a_card_s_page_claims_only_what_is_tested_here() {
     let cards = content().cards.cards.iter();
-    let claimed = BTreeSet::from_iter(cards.flat_map(|(id, def)| def.beats.iter().map(move |other| (id, *other))));
-    assert_eq!(claimed, COUNTERS.iter().map(|(card, other, _)| (Id::of(card), Id::of(other))).collect());
+    let claimed = BTreeSet::from_iter(
+        cards.flat_map(|(id, def)| def.beats.iter().map(move |other| (id, *other))),
+    );
+    assert_eq!(
+        claimed,
+        COUNTERS.iter().map(|(card, other, _)| (Id::of(card), Id::of(other))).collect()
+    );
 }
 
 #[test]
@@ -194,7 +215,10 @@ fn the_doctor_lifts_a_curse_within_a_second_and_leaves_a_friend_s_own_rage() {
     bench.put(Player, "plague_doctor", LANE, 6.0);
     bench.put(Enemy, "curse_doll", LANE, 7.0);
     let cursed = bench.ticks_while(6.0, |bench| bench.unit(bear).has_status(StatusKind::Cursed));
-    assert!((1..=60).contains(&cursed) && bench.unit(bear).has_status(StatusKind::Rage), "{cursed}");
+    assert!(
+        (1..=60).contains(&cursed) && bench.unit(bear).has_status(StatusKind::Rage),
+        "{cursed}"
+    );
 }
 
 #[test]

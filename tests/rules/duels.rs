@@ -11,7 +11,9 @@ use crate::rules::refusal::Refusal;
 /// The left tower, the right one and the keep.
 fn towers(bench: &Bench, team: TeamId) -> [UnitId; 3] {
     let posts = content().duel.as_ref().unwrap().posts();
-    Vec::from_iter(posts.map(|post| bench.battle.standing(team, post).unwrap().id)).try_into().unwrap()
+    Vec::from_iter(posts.map(|post| bench.battle.standing(team, post).unwrap().id))
+        .try_into()
+        .unwrap()
 }
 
 fn may_play(bench: &Bench, team: TeamId, card: &str, x: f64, y: f64) -> bool {
@@ -30,7 +32,11 @@ fn it_has_no_guns_or_mage_and_two_equal_sides_with_eight_cards_of_level_1() {
     assert_eq!(bench.battle.field.size, DVec2::new(14.0, 22.0));
     for team in TeamId::BOTH {
         let (side, hand) = (&bench.battle.teams[team], bench.battle.teams[team].hand.unwrap());
-        assert!(side.guns.is_none() && side.caster.is_none() && hand.deck().iter().all(|it| it.level == 1));
+        assert!(
+            side.guns.is_none()
+                && side.caster.is_none()
+                && hand.deck().iter().all(|it| it.level == 1)
+        );
         assert_eq!((hand.deck().len(), hand.held().len(), hand.mana), (8, 4, 5));
     }
     for (near, far) in towers(&bench, Player).into_iter().zip(towers(&bench, Enemy)) {
@@ -83,11 +89,20 @@ fn troops_deploy_on_their_own_half_and_a_fallen_tower_opens_4_u_of_its_lane() {
         let mut bench = Bench::duel();
         let open = |bench: &Bench| {
             [(3.0, 9.9), (3.0, 12.5), (3.0, 15.9), (3.0, 16.1), (11.0, 12.5)].map(|(x, depth)| {
-                may_play(bench, team, "bear_berserker", x, if team == Player { depth } else { 22.0 - depth })
+                may_play(
+                    bench,
+                    team,
+                    "bear_berserker",
+                    x,
+                    if team == Player { depth } else { 22.0 - depth },
+                )
             })
         };
         assert_eq!(open(&bench), [true, false, false, false, false]);
-        assert!(may_play(&bench, team, "meteor", 7.0, 1.0) && may_play(&bench, team, "meteor", 7.0, 21.0));
+        assert!(
+            may_play(&bench, team, "meteor", 7.0, 1.0)
+                && may_play(&bench, team, "meteor", 7.0, 21.0)
+        );
         bench.edit(towers(&bench, team.foe())[0]).hp = 0.0;
         bench.step();
         assert_eq!(open(&bench), [true, true, true, false, false]);
@@ -105,14 +120,27 @@ fn a_refused_card_costs_neither_side_anything() {
 
 #[test]
 fn every_troop_reaches_a_tower_from_anywhere_and_only_flyers_and_the_boar_cross_the_water() {
-    let troops = ["bear_berserker", "frost_ranger", "rat_pack", "pike_squad", "stone_golem", "bat_flock", "boar_rider"];
+    let troops = [
+        "bear_berserker",
+        "frost_ranger",
+        "rat_pack",
+        "pike_squad",
+        "stone_golem",
+        "bat_flock",
+        "boar_rider",
+    ];
     for (card, team) in itertools::iproduct!(troops, TeamId::BOTH) {
         let mut was_over_water = false;
         for (x, depth) in itertools::iproduct!([0.0, 3.0, 6.9, 7.0, 12.5, 14.0], [0.0, 4.5, 10.0]) {
             let mut bench = Bench::quiet_duel();
             bench.put(team, card, x, if team == Player { depth } else { 22.0 - depth });
             let on_bridge = |x: f64| (x - 3.0).abs() < 1.2 || (x - 11.0).abs() < 1.2;
-            let is_wet = |bench: &Bench| bench.troops(team).iter().any(|it| (it.at.y - 11.0).abs() < 1.0 && !on_bridge(it.at.x));
+            let is_wet = |bench: &Bench| {
+                bench
+                    .troops(team)
+                    .iter()
+                    .any(|it| (it.at.y - 11.0).abs() < 1.0 && !on_bridge(it.at.x))
+            };
             while bench.battle.teams[team].tally.damage.cards == 0.0 {
                 bench.step();
                 was_over_water |= is_wet(&bench);
@@ -157,7 +185,9 @@ fn mana_comes_twice_as_fast_from_100_seconds_on() {
         assert_eq!(bench.battle.teams.enemy.hand.unwrap().mana, gained);
     }
     let banners = bench.events.iter().filter(|event| matches!(event, Event::Announced(_)));
-    assert!(banners.eq(&[Announcement::DoubleMana, Announcement::SuddenDeath].map(Event::Announced)));
+    assert!(
+        banners.eq(&[Announcement::DoubleMana, Announcement::SuddenDeath].map(Event::Announced))
+    );
 }
 
 #[test]
@@ -165,7 +195,8 @@ fn a_fallen_keep_ends_it_then_most_towers_then_sudden_death_then_the_weakest_tow
     let after = |seconds: f64, health: &[(TeamId, usize, f64)]| {
         let mut bench = Bench::duel();
         bench.run(seconds);
-        let ids = Vec::from_iter(health.iter().map(|(team, tower, _)| towers(&bench, *team)[*tower]));
+        let ids =
+            Vec::from_iter(health.iter().map(|(team, tower, _)| towers(&bench, *team)[*tower]));
         for (id, (.., hp)) in ids.into_iter().zip(health) {
             bench.edit(id).hp = *hp;
         }
@@ -176,6 +207,9 @@ fn a_fallen_keep_ends_it_then_most_towers_then_sudden_death_then_the_weakest_tow
     assert_eq!(after(20.0, &[(Enemy, 2, 0.0), (Player, 2, 0.0)]), (20, draw));
     assert_eq!(after(20.0, &[(Player, 0, 0.0), (Enemy, 0, 1.0)]), (150, lost));
     assert_eq!(after(170.0, &[(Enemy, 1, 0.0)]), (170, won));
-    assert_eq!(after(20.0, &[(Player, 0, 0.0), (Enemy, 1, 0.0), (Player, 1, 30.0), (Enemy, 2, 29.0)]), (210, won));
+    assert_eq!(
+        after(20.0, &[(Player, 0, 0.0), (Enemy, 1, 0.0), (Player, 1, 30.0), (Enemy, 2, 29.0)]),
+        (210, won)
+    );
     assert_eq!(after(20.0, &[]), (210, draw));
 }

@@ -72,7 +72,10 @@ fn a_league_opens_once_the_one_below_is_beaten_and_a_loss_never_costs_it() {
     for rival in ["hob", "pip"] {
         challenge(&mut game, rival).unwrap();
         Bot::new(Skill::Idle, 1).finish(&mut game, content());
-        assert_eq!((game.battle().unwrap().outcome, game.profile.league(content())), (Some(Outcome::Lost), 1));
+        assert_eq!(
+            (game.battle().unwrap().outcome, game.profile.league(content())),
+            (Some(Outcome::Lost), 1)
+        );
     }
 }
 
@@ -83,7 +86,11 @@ fn levels_count_for_nothing_in_a_duel_and_leaving_one_parks_nothing() {
     challenge(&mut game, "regent").unwrap();
     assert!(game.battle().unwrap().hand().deck().iter().all(|card| card.level == 1));
     let far = GameCommand::PlayFarCard { place_in_hand: 0, at: DVec2::new(7.0, 18.0) };
-    assert_eq!(game.apply(far, content()), Err(Refusal::NotNow), "the rival's hand is not the player's");
+    assert_eq!(
+        game.apply(far, content()),
+        Err(Refusal::NotNow),
+        "the rival's hand is not the player's"
+    );
     game.apply(GameCommand::GoHome, content()).unwrap();
     assert_eq!(game.fights().count(), 0);
 }

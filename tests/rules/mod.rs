@@ -34,9 +34,9 @@ mod range;
 mod release_1;
 mod replays;
 mod retired;
+mod rivals;
 mod routes;
 mod save_parts;
-mod rivals;
 mod saves;
 mod schema;
 mod source;
@@ -131,8 +131,13 @@ impl Bench {
     /// Between two hands that nobody plays, each with the starting deck.
     pub fn duel() -> Self {
         let deck = content().duel.as_ref().unwrap().starting_deck;
-        let setup = Setup::duel(Opponent::Friend, 1, Teams { player: deck, enemy: deck }, content());
-        Self { battle: Battle::new(&setup, content()), content: content().clone(), events: Vec::new() }
+        let setup =
+            Setup::duel(Opponent::Friend, 1, Teams { player: deck, enemy: deck }, content());
+        Self {
+            battle: Battle::new(&setup, content()),
+            content: content().clone(),
+            events: Vec::new(),
+        }
     }
 
     /// The same, under towers that do not shoot.
@@ -144,7 +149,12 @@ impl Bench {
 
     /// For either team, anywhere. Gives back the newest unit.
     pub fn put(&mut self, team: TeamId, card: &str, x: f64, y: f64) -> UnitId {
-        self.battle.put_down(team, Card { id: Id::of(card), level: 1 }, DVec2::new(x, y), &self.content);
+        self.battle.put_down(
+            team,
+            Card { id: Id::of(card), level: 1 },
+            DVec2::new(x, y),
+            &self.content,
+        );
         self.battle.units.last().map_or(UnitId(0), |unit| unit.id)
     }
 

@@ -22,7 +22,8 @@ fn mind(league: usize, style: PlayStyle) -> Mind {
 fn holding(cards: [&str; 4], mana: u32) -> Bench {
     let mut bench = Bench::duel();
     let mut setup = Setup::new(bench.battle.plan, 1, Loadout::fresh(99, content()));
-    setup.enemy_loadout = Some(Loadout { deck: Pile::of(cards.map(Id::of)), ..setup.loadout.clone() });
+    setup.enemy_loadout =
+        Some(Loadout { deck: Pile::of(cards.map(Id::of)), ..setup.loadout.clone() });
     bench.battle = Battle::new(&setup, content());
     bench.battle.teams.enemy.hand.as_mut().unwrap().mana = mana;
     bench
@@ -32,7 +33,9 @@ fn holding(cards: [&str; 4], mana: u32) -> Bench {
 fn next_play(bench: &mut Bench, mind: Mind, seconds: f64) -> Option<(String, DVec2)> {
     (0..ticks(seconds)).find_map(|_| {
         let play = mind.choose(&bench.battle, Enemy, 1, content());
-        let card = play.map(|it| (bench.battle.teams.enemy.hand.unwrap().held()[it.place_in_hand].id.to_string(), it.at));
+        let card = play.map(|it| {
+            (bench.battle.teams.enemy.hand.unwrap().held()[it.place_in_hand].id.to_string(), it.at)
+        });
         if card.is_none() {
             bench.step();
         }
@@ -113,7 +116,9 @@ fn the_player_s_hand_makes_no_difference_to_it() {
             if tick % 600 == 0 {
                 bench.put(Player, "bear_berserker", 3.0, 9.0);
             }
-            if let Some(play) = mind(5, PlayStyle::Counter).choose(&bench.battle, Enemy, 1, content()) {
+            if let Some(play) =
+                mind(5, PlayStyle::Counter).choose(&bench.battle, Enemy, 1, content())
+            {
                 bench.battle.apply(Enemy, play.into(), content()).unwrap();
                 plays.push(play.into());
             }

@@ -6,11 +6,11 @@ use strum::IntoEnumIterator;
 use super::content;
 use super::content::mutated;
 use crate::bot::duel::play_opponent;
-use crate::rules::battle::Opponent;
-use crate::rules::content::Id;
 use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{ArmouryCommand, Gun, Slot, Supply};
+use crate::rules::battle::Opponent;
 use crate::rules::battle::{Plan, Stream};
+use crate::rules::content::Id;
 use crate::rules::content::{Boost, BoxKind, LARGEST_AMOUNT, Upgrades};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::input_limits::{pack, unpack};
@@ -18,8 +18,13 @@ use crate::rules::replay::{Playback, Replay};
 use crate::rules::save::{BadSave, FORMAT, Settings, Snapshot, seal};
 use crate::rules::time::{Day, UnixTime};
 
-pub const PLANS: [Plan; 5] =
-    [Plan::Stage(35), Plan::Arena, Plan::Endless, Plan::Daily(Day(20_000)), Plan::Duel(Opponent::Bot(Skill::Planner))];
+pub const PLANS: [Plan; 5] = [
+    Plan::Stage(35),
+    Plan::Arena,
+    Plan::Endless,
+    Plan::Daily(Day(20_000)),
+    Plan::Duel(Opponent::Bot(Skill::Planner)),
+];
 
 fn play(game: &mut Game, bot: &mut Bot, ticks: u32) {
     for _ in 0..ticks {

@@ -7,10 +7,27 @@ use crate::rules::content::{Id, StatusKind};
 #[test]
 fn each_costs_what_it_should_and_a_squad_has_its_number() {
     let cards = [
-        ("rat_pack", 2, 6), ("pike_squad", 3, 3), ("bat_flock", 3, 4), ("bomber", 3, 1), ("shield_maiden", 3, 1),
-        ("shade", 3, 1), ("boar_rider", 4, 1), ("harpooner", 4, 1), ("plague_doctor", 4, 1), ("storm_mage", 5, 1),
-        ("bomb_balloon", 5, 1), ("stone_golem", 7, 1), ("flak_nest", 3, 1), ("ballista", 4, 1), ("barracks", 5, 1),
-        ("mana_well", 5, 1), ("flare", 1, 0), ("rolling_log", 2, 0), ("gale", 2, 0), ("tar_pit", 2, 0), ("meteor", 5, 0),
+        ("rat_pack", 2, 6),
+        ("pike_squad", 3, 3),
+        ("bat_flock", 3, 4),
+        ("bomber", 3, 1),
+        ("shield_maiden", 3, 1),
+        ("shade", 3, 1),
+        ("boar_rider", 4, 1),
+        ("harpooner", 4, 1),
+        ("plague_doctor", 4, 1),
+        ("storm_mage", 5, 1),
+        ("bomb_balloon", 5, 1),
+        ("stone_golem", 7, 1),
+        ("flak_nest", 3, 1),
+        ("ballista", 4, 1),
+        ("barracks", 5, 1),
+        ("mana_well", 5, 1),
+        ("flare", 1, 0),
+        ("rolling_log", 2, 0),
+        ("gale", 2, 0),
+        ("tar_pit", 2, 0),
+        ("meteor", 5, 0),
     ];
     for (card, mana, units) in cards {
         let mut bench = Bench::range();
@@ -51,19 +68,25 @@ fn the_maiden_draws_foes_off_a_nearer_friend_and_her_bubble_takes_8_hits() {
     let mut bench = Bench::range();
     let virus = bench.enemy("virus", 8.0, 7.0);
     bench.edit(virus).set_health(1000.0);
-    let [friend, maiden] = [("mana_well", 6.7, 7.0), ("shield_maiden", 7.0, 9.5)].map(|(card, x, y)| bench.play(card, x, y));
+    let [friend, maiden] = [("mana_well", 6.7, 7.0), ("shield_maiden", 7.0, 9.5)]
+        .map(|(card, x, y)| bench.play(card, x, y));
     bench.edit(maiden).speed = 0.0;
     bench.step();
     assert_eq!(bench.unit(maiden).bubble, 8);
     bench.run(6.0);
-    assert!(bench.hits_on(friend).is_empty() && bench.unit(maiden).bubble < 8 && bench.lost(maiden) == 0.0);
+    assert!(
+        bench.hits_on(friend).is_empty()
+            && bench.unit(maiden).bubble < 8
+            && bench.lost(maiden) == 0.0
+    );
 }
 
 #[test]
 fn the_shade_and_the_duel_s_demon_pass_a_nearer_tank_for_a_shooter() {
     for card in ["shade", "winged_demon"] {
         let mut bench = Bench::quiet_duel();
-        let [tank, shooter] = [("stone_golem", 8.5), ("bomber", 11.0)].map(|(it, x)| bench.put(Player.foe(), it, x, 7.0));
+        let [tank, shooter] = [("stone_golem", 8.5), ("bomber", 11.0)]
+            .map(|(it, x)| bench.put(Player.foe(), it, x, 7.0));
         bench.battle.units.iter_mut().for_each(|unit| unit.speed = 0.0);
         bench.put(Player, card, 6.0, 7.0);
         while bench.hits_on(tank).is_empty() && bench.hits_on(shooter).is_empty() {
@@ -83,7 +106,8 @@ fn a_harpoon_grounds_a_flyer_for_4_seconds_and_does_not_slow_a_walker() {
             bench.step();
         }
         bench.battle.units.truncate(1);
-        let held = |bench: &Bench| !bench.unit(foe).flying && bench.unit(foe).condition.move_speed < 1.0;
+        let held =
+            |bench: &Bench| !bench.unit(foe).flying && bench.unit(foe).condition.move_speed < 1.0;
         assert_near(bench.ticks_while(6.0, held).into(), ticks, 1.0);
     }
 }
@@ -110,7 +134,8 @@ fn the_balloon_drops_a_bomb_when_it_dies() {
 #[test]
 fn flak_bursts_among_flyers_and_spares_the_ground() {
     let mut bench = Bench::range();
-    let foes = [("drifter", 7.0), ("drifter", 8.0), ("virus", 7.2)].map(|(kind, y)| bench.dummy(kind, 8.0, y));
+    let foes = [("drifter", 7.0), ("drifter", 8.0), ("virus", 7.2)]
+        .map(|(kind, y)| bench.dummy(kind, 8.0, y));
     bench.play("flak_nest", 5.0, 7.0);
     bench.run(1.0);
     assert_eq!(foes.map(|foe| bench.hits_on(foe).len()), [1, 1, 0]);
@@ -153,7 +178,9 @@ fn a_flare_unveils_and_draws_foes_for_3_seconds() {
 #[test]
 fn the_log_pushes_each_walker_in_its_path_once_by_1_u() {
     let mut bench = Bench::range();
-    let foes = [("virus", 7.0, 7.0), ("virus", 10.0, 8.0), ("virus", 8.0, 10.0), ("drifter", 8.0, 7.0)].map(|(kind, x, y)| bench.dummy(kind, x, y));
+    let foes =
+        [("virus", 7.0, 7.0), ("virus", 10.0, 8.0), ("virus", 8.0, 10.0), ("drifter", 8.0, 7.0)]
+            .map(|(kind, x, y)| bench.dummy(kind, x, y));
     bench.play("rolling_log", 5.0, 7.0);
     bench.run(2.0);
     assert_eq!(foes.map(|foe| bench.hits_on(foe).len()), [1, 1, 0, 0]);
@@ -163,7 +190,8 @@ fn the_log_pushes_each_walker_in_its_path_once_by_1_u() {
 #[test]
 fn a_gale_gathers_those_within_3_u_and_moves_no_building() {
     let mut bench = Bench::range();
-    let foes = [("virus", 12.9), ("virus", 13.1), ("spore_tower", 8.0)].map(|(kind, x)| bench.dummy(kind, x, 7.0));
+    let foes = [("virus", 12.9), ("virus", 13.1), ("spore_tower", 8.0)]
+        .map(|(kind, x)| bench.dummy(kind, x, 7.0));
     bench.play("gale", 10.0, 7.0);
     bench.run(1.0);
     for (foe, x) in foes.into_iter().zip([10.0, 13.1, 8.0]) {
@@ -174,7 +202,8 @@ fn a_gale_gathers_those_within_3_u_and_moves_no_building() {
 #[test]
 fn tar_slows_walkers_by_40_percent_until_a_burn_sets_it_off() {
     let mut bench = Bench::range();
-    let [near, far, flyer] = [("virus", 9.0), ("virus", 12.5), ("drifter", 11.0)].map(|(kind, x)| bench.dummy(kind, x, 7.0));
+    let [near, far, flyer] = [("virus", 9.0), ("virus", 12.5), ("drifter", 11.0)]
+        .map(|(kind, x)| bench.dummy(kind, x, 7.0));
     bench.play("tar_pit", 10.8, 7.0);
     bench.run(1.0);
     assert_eq!([far, flyer].map(|foe| bench.unit(foe).condition.move_speed), [0.6, 1.0]);

@@ -89,7 +89,9 @@ impl Table<'_> {
                 seconds -= spell.delay;
                 spell.cast(team, at, self.field.forward(team), &mut skirmish.fighters);
                 // It wears out so fast that it takes only half the blows that its health says.
-                let decoy = spell.decoy.map(|def| Fighter { hp: def.hp / 2.0, ..Fighter::new(team, def, at, 0.0) });
+                let decoy = spell
+                    .decoy
+                    .map(|def| Fighter { hp: def.hp / 2.0, ..Fighter::new(team, def, at, 0.0) });
                 skirmish.fighters.extend(decoy);
             }
             Some((Held { unit: Some(def), card, cost, .. }, _, at)) => {

@@ -72,7 +72,8 @@ impl Table<'_> {
         let (habits, lane) = (Habits::of(style), self.weakest_lane(whim)?);
         let is_safe = self.threat().is_none() || self.is_brimming();
         let needed = habits.leads_at - if self.foes_mana < SPENT { OPENING_SEIZED } else { 0.0 };
-        let leader = self.affordable().find(|held| held.unit.is_some_and(|it| leads(style, held.card, it)));
+        let leader =
+            self.affordable().find(|held| held.unit.is_some_and(|it| leads(style, held.card, it)));
         let lead = leader.filter(|_| self.mana >= needed).map(|held| {
             let aside = if style == PlayStyle::Siege { 1.5 } else { 0.0 };
             let depth = self.field.deploy_depth(self.team) * habits.leads_from;
@@ -89,12 +90,14 @@ impl Table<'_> {
     fn weakest_lane(&self, whim: usize) -> Option<f64> {
         let towers = &self.duel.towers;
         let health = |lane: &f64| -> f64 {
-            let foes = self.skirmish.fighters.iter().filter(|it| it.is_tower && it.team != self.team);
+            let foes =
+                self.skirmish.fighters.iter().filter(|it| it.is_tower && it.team != self.team);
             // A lane whose tower has fallen leads only to the keep.
             let tower = foes.filter(|it| self.field.lane(it.at) == *lane).map(|it| it.hp);
             tower.fold(f64::INFINITY, f64::min)
         };
-        let lanes = (0..towers.len()).map(|place| towers[(place + whim % towers.len()) % towers.len()].at.x);
+        let lanes = (0..towers.len())
+            .map(|place| towers[(place + whim % towers.len()) % towers.len()].at.x);
         lanes.min_by(|a, b| health(a).total_cmp(&health(b)))
     }
 
@@ -114,7 +117,8 @@ impl Table<'_> {
         let troops = self.affordable().filter(|held| {
             held.unit.is_some_and(|it| !it.is_structure()) && held.cost + keeps <= self.mana
         });
-        let at = self.at_home(self.depth(leader.at) - BEHIND_THE_LEADER, self.field.lane(leader.at));
+        let at =
+            self.at_home(self.depth(leader.at) - BEHIND_THE_LEADER, self.field.lane(leader.at));
         troops.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|held| held.at(at))
     }
 
@@ -131,10 +135,16 @@ impl Table<'_> {
         Some(held.at(match (&held.card.play, held.unit) {
             (Play::Cast(attack), _) => {
                 let forward = self.field.forward(self.team);
-                let aim = Spell::of(attack, self.content).aim(self.team, forward, &self.skirmish.fighters);
+                let aim = Spell::of(attack, self.content).aim(
+                    self.team,
+                    forward,
+                    &self.skirmish.fighters,
+                );
                 self.field.clamp(aim.unwrap_or(self.field.size / 2.0))
             }
-            (_, Some(unit)) if unit.is_structure() => self.at_home(self.duel.towers[0].at.y + 2.0, middle),
+            (_, Some(unit)) if unit.is_structure() => {
+                self.at_home(self.duel.towers[0].at.y + 2.0, middle)
+            }
             _ => self.at_home(BEHIND_THE_KEEP, self.inward(lane, 1.5)),
         }))
     }

@@ -4,8 +4,7 @@ use glam::DVec2;
 
 use crate::rules::battle::Unit;
 use crate::rules::content::{
-    CardDef, Content, Delivery, DuelDef, Effect, Id, Layers, Play, Climb, TeamId, Trigger,
-    UnitDef,
+    CardDef, Climb, Content, Delivery, DuelDef, Effect, Id, Layers, Play, TeamId, Trigger, UnitDef,
 };
 
 /// In mana: a point of a tower's health.
@@ -66,7 +65,9 @@ impl Weapon {
         let (attack, mut splash, mut most_splashed) = (&ability.attack, 0.0, usize::MAX);
         attack.walk(&mut |part| match part.delivery {
             Delivery::Circle { radius } => splash = radius,
-            Delivery::Nearest { radius, count } => (splash, most_splashed) = (radius, count as usize),
+            Delivery::Nearest { radius, count } => {
+                (splash, most_splashed) = (radius, count as usize)
+            }
             _ => {}
         });
         Some(Self {
@@ -91,7 +92,8 @@ pub fn unit_of<'a>(card: &CardDef, duel: &DuelDef, content: &'a Content) -> Opti
 }
 
 fn mana_for(kind: Id, duel: &DuelDef, content: &Content) -> f64 {
-    let deploys = |card: &&CardDef| matches!(card.play, Play::Deploy(it) if duel.stand_in(it) == kind);
+    let deploys =
+        |card: &&CardDef| matches!(card.play, Play::Deploy(it) if duel.stand_in(it) == kind);
     let card = content.cards.cards.values().find(deploys);
     card.map_or(0.0, |card| f64::from(card.mana) / f64::from(card.count))
 }
@@ -127,7 +129,8 @@ impl Fighter {
 
     pub fn of(unit: &Unit, duel: &DuelDef, content: &Content) -> Option<Self> {
         let is_tower = duel.is_post(unit.kind);
-        let mana = if is_tower { TOWER_POINT * unit.max_hp } else { mana_for(unit.kind, duel, content) };
+        let mana =
+            if is_tower { TOWER_POINT * unit.max_hp } else { mana_for(unit.kind, duel, content) };
         Some(Self {
             hp: unit.hp,
             bubble: unit.bubble,

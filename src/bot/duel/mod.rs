@@ -50,7 +50,10 @@ impl Mind {
             Skill::Random => return Self::Random,
             Skill::Idle => return Self::Idle,
         };
-        Self::Thinks(duel.leagues.cycled(league).1.wits, style_of(&hand.deck().ids(), duel, content))
+        Self::Thinks(
+            duel.leagues.cycled(league).1.wits,
+            style_of(&hand.deck().ids(), duel, content),
+        )
     }
 
     /// Whether a team takes in the field on this tick. The two never do so together, so that
@@ -60,21 +63,34 @@ impl Mind {
         battle.outcome.is_none() && battle.tick % every == team as u32 * every / 2
     }
 
-    pub fn choose(self, battle: &Battle, team: TeamId, seed: u64, content: &Content) -> Option<Placement> {
-        let since = |team: TeamId| battle.teams[team].played_at.map(|tick| battle.tick.saturating_sub(tick));
+    pub fn choose(
+        self,
+        battle: &Battle,
+        team: TeamId,
+        seed: u64,
+        content: &Content,
+    ) -> Option<Placement> {
+        let since = |team: TeamId| {
+            battle.teams[team].played_at.map(|tick| battle.tick.saturating_sub(tick))
+        };
         // It changes only with a card of its own, so that waiting is no way to roll again.
         let luck = || {
             let mut luck = Stream::seed_from_u64(!seed);
-            luck.set_stream(2 * u64::from(battle.teams[team].played_at.map_or(0, |it| it | 1)) + team as u64);
+            luck.set_stream(
+                2 * u64::from(battle.teams[team].played_at.map_or(0, |it| it | 1)) + team as u64,
+            );
             luck
         };
         let (wits, style) = match self {
             Self::Thinks(wits, style) => (wits, style),
-            Self::Random if Self::looks(battle, team) => return at_random(battle, team, &mut luck(), content),
+            Self::Random if Self::looks(battle, team) => {
+                return at_random(battle, team, &mut luck(), content);
+            }
             _ => return None,
         };
         let (seen, reaction) = (since(team.foe()), ticks(wits.reaction));
-        let is_due = seen == Some(reaction) || (Self::looks(battle, team) && seen.is_none_or(|it| it > reaction));
+        let is_due = seen == Some(reaction)
+            || (Self::looks(battle, team) && seen.is_none_or(|it| it > reaction));
         if !is_due || since(team).is_some_and(|it| it < ticks(LOOKS_EVERY_SECONDS)) {
             return None;
         }
@@ -102,12 +118,19 @@ fn slip(meant: Placement, table: &Table, luck: &mut Stream) -> Placement {
 }
 
 /// Any card of the hand, anywhere that it may go. Nothing if there is no mana for that card.
-pub fn at_random(battle: &Battle, team: TeamId, luck: &mut Stream, content: &Content) -> Option<Placement> {
+pub fn at_random(
+    battle: &Battle,
+    team: TeamId,
+    luck: &mut Stream,
+    content: &Content,
+) -> Option<Placement> {
     let hand = battle.teams[team].hand?;
     let (place_in_hand, card) = hand.held().iter().enumerate().choose_stable(luck)?;
     let [min, max] = match content.cards.cards.get(card.id)?.play {
         Play::Cast(_) => [DVec2::ZERO, battle.field.size],
-        Play::Deploy(_) => battle.deploy_zones(team, content).choose_stable(luck).map(|it| [it.min, it.max])?,
+        Play::Deploy(_) => {
+            battle.deploy_zones(team, content).choose_stable(luck).map(|it| [it.min, it.max])?
+        }
     };
     let at = min + (max - min) * DVec2::new(luck.random(), luck.random());
     hand.can_afford(place_in_hand, content).then_some(Placement { place_in_hand, at })
@@ -115,11 +138,19 @@ pub fn at_random(battle: &Battle, team: TeamId, luck: &mut Stream, content: &Con
 
 /// The far hand's turn, unless a person holds it. Whoever steps a game calls this first.
 pub fn play_opponent(game: &mut Game, content: &Content) {
-    let Some(Fight { battle, setup, .. }) = game.fight.as_ref().filter(|it| it.is_running()) else { return };
+    let Some(Fight { battle, setup, .. }) = game.fight.as_ref().filter(|it| it.is_running()) else {
+        return;
+    };
     let mind = match battle.plan.opponent() {
         Some(Opponent::Rival(id)) => {
-            let Some((place, rival)) = content.rivals().enumerate().find(|(_, it)| it.id == id) else { return };
-            if place == 0 && battle.player().played_at.is_none() && battle.tick < ticks(COURTESY_SECONDS) {
+            let Some((place, rival)) = content.rivals().enumerate().find(|(_, it)| it.id == id)
+            else {
+                return;
+            };
+            if place == 0
+                && battle.player().played_at.is_none()
+                && battle.tick < ticks(COURTESY_SECONDS)
+            {
                 return;
             }
             Mind::Thinks(rival.wits, rival.def.style)
@@ -127,7 +158,9 @@ pub fn play_opponent(game: &mut Game, content: &Content) {
         Some(Opponent::Bot(skill)) => Mind::of_bot(skill, battle, TeamId::Enemy, content),
         Some(Opponent::Friend) | None => return,
     };
-    if let Some(Placement { place_in_hand, at }) = mind.choose(battle, TeamId::Enemy, setup.seed, content) {
+    if let Some(Placement { place_in_hand, at }) =
+        mind.choose(battle, TeamId::Enemy, setup.seed, content)
+    {
         game.play_far_card(place_in_hand, at, content).ok();
     }
 }

@@ -29,7 +29,10 @@ impl<'a> Skirmish<'a> {
     pub fn of(battle: &Battle, duel: &'a DuelDef, content: &Content) -> Self {
         let fighters = battle.units.iter().take(MOST_FIGHTERS).filter_map(|unit| {
             let fighter = Fighter::of(unit, duel, content)?;
-            Some(Fighter { weapon: fighter.weapon.filter(|_| !battle.is_asleep(unit, duel)), ..fighter })
+            Some(Fighter {
+                weapon: fighter.weapon.filter(|_| !battle.is_asleep(unit, duel)),
+                ..fighter
+            })
         });
         Self { fighters: fighters.collect(), duel, river: battle.field.size.y / 2.0 }
     }
@@ -102,7 +105,8 @@ impl<'a> Skirmish<'a> {
                     && (foe.is_structure || !weapon.is_raider);
                 let gap = is_prey.then(|| gap_to(foe))?;
                 let is_seen = gap <= sight || (foe.is_tower && !me.is_structure);
-                (is_seen && gap + foe.radius >= weapon.dead_zone).then_some((place, gap - foe.taunts))
+                (is_seen && gap + foe.radius >= weapon.dead_zone)
+                    .then_some((place, gap - foe.taunts))
             });
             seen.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
         })

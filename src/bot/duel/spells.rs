@@ -70,11 +70,14 @@ impl<'a> Spell<'a> {
 
     fn reaches(&self, foe: &Fighter, at: DVec2, forward: DVec2) -> bool {
         let nearest = at + forward * (foe.at - at).dot(forward).clamp(0.0, self.roll);
-        foe.is_alive() && self.hits.reach(foe.flying) && nearest.distance(foe.at) <= self.radius * SURE_REACH
+        foe.is_alive()
+            && self.hits.reach(foe.flying)
+            && nearest.distance(foe.at) <= self.radius * SURE_REACH
     }
 
     pub fn cast(&self, team: TeamId, at: DVec2, forward: DVec2, fighters: &mut [Fighter]) {
-        for foe in fighters.iter_mut().filter(|it| it.team != team && self.reaches(it, at, forward)) {
+        for foe in fighters.iter_mut().filter(|it| it.team != team && self.reaches(it, at, forward))
+        {
             if self.damage > 0.0 {
                 foe.take(self.damage * foe.spells_deal);
             }

@@ -49,8 +49,10 @@ impl Bot {
         }
         // Until there is a card to spare there is nothing to choose.
         let has_spares = game.profile.owned_cards(content).len() > DECK_SIZE;
-        for (place, card) in
-            deck_for(&self.heeded(&stage, content), game, content).into_iter().enumerate().filter(|_| has_spares)
+        for (place, card) in deck_for(&self.heeded(&stage, content), game, content)
+            .into_iter()
+            .enumerate()
+            .filter(|_| has_spares)
         {
             game.apply(GameCommand::PutInDeck { kind: DeckKind::Siege, card, place }, content).ok();
         }

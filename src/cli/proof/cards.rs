@@ -33,7 +33,9 @@ impl Lab<'_> {
                 break;
             }
             let (decks, terms) = (dealt(&mut cards, &mut luck), Terms { load, ..Terms::default() });
-            let tries = in_parallel(&decks, |deck| Trial { deck: Some(*deck), ..plain }.play(seed, terms, content));
+            let tries = in_parallel(&decks, |deck| {
+                Trial { deck: Some(*deck), ..plain }.play(seed, terms, content)
+            });
             let usual = mean(tries.iter().map(|it| it.margin));
             for (deck, it) in decks.iter().zip(&tries) {
                 deck.iter().for_each(|card| *merits.entry(*card).or_default() += it.margin - usual);
@@ -52,7 +54,8 @@ impl Lab<'_> {
         let (mut decks, mut gains) = (Vec::new(), Vec::new());
         for stage in stages {
             let (deck, plain) = (self.best_deck(stage), Trial::new(stage, Skill::Skilled));
-            let gain = self.breaking_load(Trial { deck: Some(deck), ..plain }) / self.breaking_load(plain);
+            let gain =
+                self.breaking_load(Trial { deck: Some(deck), ..plain }) / self.breaking_load(plain);
             writeln!(self.out, "| {stage} | {} | {gain:.2} |", deck.iter().join(", "))?;
             decks.push(deck);
             gains.push(gain);
@@ -66,8 +69,16 @@ impl Lab<'_> {
             counts.push(count as f64);
         }
         let (fewest, most) = counts.into_iter().minmax().into_option().unwrap_or_default();
-        self.find("Best decks of sieges that have the least wanted card", fewest, Target::AtLeast(1.0));
-        self.find("Share of them that have the most wanted", most / decks.len() as f64, Target::AtMost(0.6));
+        self.find(
+            "Best decks of sieges that have the least wanted card",
+            fewest,
+            Target::AtLeast(1.0),
+        );
+        self.find(
+            "Share of them that have the most wanted",
+            most / decks.len() as f64,
+            Target::AtMost(0.6),
+        );
         Ok(())
     }
 }

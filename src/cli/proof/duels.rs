@@ -27,7 +27,9 @@ impl<'a> Lab<'a> {
     /// The share of its duels that the first of each pair wins. The pairs take the seeds in turn.
     fn wins(&self, pairs: &[(Duellist, Duellist)], seeds: &[u64]) -> f64 {
         let duels = Vec::from_iter(pairs.iter().cycle().flat_map(|pair| [pair; 2]).zip(seeds));
-        mean(in_parallel(&duels, |((one, other), seed)| f64::from(one.beats(*other, **seed, self.content))))
+        mean(in_parallel(&duels, |((one, other), seed)| {
+            f64::from(one.beats(*other, **seed, self.content))
+        }))
     }
 
     pub(super) fn decks(&mut self) -> io::Result<()> {
@@ -36,23 +38,35 @@ impl<'a> Lab<'a> {
         for (one, other) in (0..house.len()).tuple_combinations() {
             let winners = in_parallel(&seeds, |seed| {
                 let [player, enemy] = if seed % 2 == 0 { [one, other] } else { [other, one] };
-                match duel(Teams { player: house[player].1, enemy: house[enemy].1 }, *seed, content).outcome {
+                match duel(Teams { player: house[player].1, enemy: house[enemy].1 }, *seed, content)
+                    .outcome
+                {
                     Some(Outcome::Won) => Some(player),
                     Some(Outcome::Lost) => Some(enemy),
                     _ => None,
                 }
             });
             for (row, column) in [(one, other), (other, one)] {
-                shares[row][column] = Some(mean(winners.iter().map(|it| f64::from(*it == Some(row)))));
+                shares[row][column] =
+                    Some(mean(winners.iter().map(|it| f64::from(*it == Some(row)))));
             }
         }
         self.table(&Vec::from_iter(["Deck"].into_iter().chain(house.iter().map(|it| it.0))))?;
         for ((name, _), row) in house.iter().zip(shares) {
             let cell = |share: &Option<f64>| share.map(|it| format!("{it:.2}")).unwrap_or_default();
             writeln!(self.out, "| {name} | {} |", row.iter().map(cell).join(" | "))?;
-            let (worst, best) = row.into_iter().flatten().minmax().into_option().unwrap_or_default();
-            self.find(format!("Share of duels that `{name}` wins against the deck that suits it best"), best, Target::AtLeast(0.6));
-            self.find(format!("Share of duels that `{name}` wins against its worst"), worst, Target::AtMost(0.4));
+            let (worst, best) =
+                row.into_iter().flatten().minmax().into_option().unwrap_or_default();
+            self.find(
+                format!("Share of duels that `{name}` wins against the deck that suits it best"),
+                best,
+                Target::AtLeast(0.6),
+            );
+            self.find(
+                format!("Share of duels that `{name}` wins against its worst"),
+                worst,
+                Target::AtMost(0.4),
+            );
         }
         Ok(())
     }
@@ -62,13 +76,19 @@ impl<'a> Lab<'a> {
         self.table(&["Mirror match", "Near end wins", "Far end wins"])?;
         let mut all = Vec::new();
         for (name, side) in self.house(Skill::Planner) {
-            let ends = in_parallel(&seeds, |seed| duel(Teams { player: side, enemy: side }, *seed, content).outcome);
+            let ends = in_parallel(&seeds, |seed| {
+                duel(Teams { player: side, enemy: side }, *seed, content).outcome
+            });
             let [near, far] = shares_by_end(&ends);
             writeln!(self.out, "| {name} | {near:.2} | {far:.2} |")?;
             all.extend(ends);
         }
         let [near, far] = shares_by_end(&all);
-        self.find("Share of mirror matches won from the better end", near.max(far), Target::AtMost(0.6));
+        self.find(
+            "Share of mirror matches won from the better end",
+            near.max(far),
+            Target::AtMost(0.6),
+        );
         self.find("Share of them won from the worse end", near.min(far), Target::AtLeast(0.4));
         Ok(())
     }
@@ -77,21 +97,33 @@ impl<'a> Lab<'a> {
         let [random, planner] = [Skill::Random, Skill::Planner].map(|skill| self.house(skill));
         let pairs = Vec::from_iter(iproduct!(&random, &planner).map(|(a, b)| (a.1, b.1)));
         let share = self.wins(&pairs, &self.duel_seeds());
-        self.find("Share of duels that `random` wins against `planner`", share, Target::AtMost(0.14));
+        self.find(
+            "Share of duels that `random` wins against `planner`",
+            share,
+            Target::AtMost(0.14),
+        );
         Ok(())
     }
 
     pub(super) fn leagues(&mut self) -> io::Result<()> {
         let (content, seeds) = (self.content, self.duel_seeds());
-        let league = |number| Vec::from_iter(content.rivals().filter(|it| it.league == number).map(Duellist::Rival));
+        let league = |number| {
+            Vec::from_iter(content.rivals().filter(|it| it.league == number).map(Duellist::Rival))
+        };
         for upper in 1..content.duel.as_ref().map_or(0, |duel| duel.leagues.len()) {
-            let share = self.wins(&Vec::from_iter(iproduct!(league(upper), league(upper - 1))), &seeds);
-            self.find(format!("Share of duels that league {} wins against league {upper}", upper + 1), share, Target::AtLeast(0.6));
+            let share =
+                self.wins(&Vec::from_iter(iproduct!(league(upper), league(upper - 1))), &seeds);
+            self.find(
+                format!("Share of duels that league {} wins against league {upper}", upper + 1),
+                share,
+                Target::AtLeast(0.6),
+            );
         }
         Ok(())
     }
 }
 
 fn shares_by_end(outcomes: &[Option<Outcome>]) -> [f64; 2] {
-    [Outcome::Won, Outcome::Lost].map(|end| mean(outcomes.iter().map(|it| f64::from(*it == Some(end)))))
+    [Outcome::Won, Outcome::Lost]
+        .map(|end| mean(outcomes.iter().map(|it| f64::from(*it == Some(end)))))
 }

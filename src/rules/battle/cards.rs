@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::geometry::turned;
 use super::{Battle, Card, Event, Origin, Period, Pile, Rank, Spawn, Stream, Strike};
-use crate::rules::content::{
-    CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId,
-};
+use crate::rules::content::{CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
 
@@ -29,11 +27,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub(super) fn dealt(
-        mut cards: Pile,
-        stream: &mut Stream,
-        content: &Content,
-    ) -> Self {
+    pub(super) fn dealt(mut cards: Pile, stream: &mut Stream, content: &Content) -> Self {
         cards.shuffle(stream);
         Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0 }
     }
@@ -108,10 +102,17 @@ impl Battle {
         }
     }
 
-    pub fn may_play_at(&self, team: TeamId, card: &CardDef, at: DVec2, content: &Content) -> Result<(), Refusal> {
+    pub fn may_play_at(
+        &self,
+        team: TeamId,
+        card: &CardDef,
+        at: DVec2,
+        content: &Content,
+    ) -> Result<(), Refusal> {
         Refusal::NotNow.unless(self.field.contains(at))?;
         Refusal::OutsideZone.unless(
-            matches!(card.play, Play::Cast(_)) || self.deploy_zones(team, content).any(|zone| zone.contains(at)),
+            matches!(card.play, Play::Cast(_))
+                || self.deploy_zones(team, content).any(|zone| zone.contains(at)),
         )
     }
 

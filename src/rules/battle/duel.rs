@@ -85,7 +85,8 @@ impl Battle {
         let opened = self.duel(content).into_iter().flat_map(move |duel| {
             let bank = field.length() - field.deploy_depth(team.foe());
             let reach = field.width() / duel.towers.len() as f64 / 2.0;
-            let fallen = duel.towers.iter().filter(move |it| self.standing(team.foe(), it).is_none());
+            let fallen =
+                duel.towers.iter().filter(move |it| self.standing(team.foe(), it).is_none());
             fallen.map(move |tower| {
                 let lane = (tower.at.x / (2.0 * reach)).floor() * 2.0 * reach;
                 let near = field.point(team, field.deploy_depth(team), lane);
@@ -118,7 +119,8 @@ impl Battle {
 
     pub(super) fn judge_duel(&self, content: &Content) -> Option<Outcome> {
         let duel = self.duel(content)?;
-        let keep_has_fallen = TeamId::BOTH.iter().any(|it| self.standing(*it, &duel.keep).is_none());
+        let keep_has_fallen =
+            TeamId::BOTH.iter().any(|it| self.standing(*it, &duel.keep).is_none());
         if !keep_has_fallen && self.period(duel) < Period::SuddenDeath {
             return None;
         }

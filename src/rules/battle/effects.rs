@@ -88,7 +88,8 @@ impl Battle {
         let team = strike.origin.team.foe();
         for effect in &strike.attack.effects {
             if self.work.afford(cost::EFFECT)
-                && let (Effect::Damage(amount) | Effect::Impale(amount), Some(fort)) = (effect, &mut self.teams[team].fort)
+                && let (Effect::Damage(amount) | Effect::Impale(amount), Some(fort)) =
+                    (effect, &mut self.teams[team].fort)
             {
                 fort.take(amount * strike.origin.power * strike.origin.might);
                 self.announce_touch(strike, at);

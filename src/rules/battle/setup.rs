@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves,
 };
-use crate::rules::content::{Content, DuelDeck, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams};
+use crate::rules::content::{
+    Content, DuelDeck, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams,
+};
 use crate::rules::time::Day;
 
 /// All that a battle's course depends on, beside the content and the commands.
@@ -115,7 +117,10 @@ impl Plan {
             Self::Range => Some(&modes.practice),
             Self::Duel(opponent) => {
                 let duel = content.duel.as_ref()?;
-                modes.duel.as_ref().filter(|_| opponent.rival().is_none_or(|id| duel.rival(id).is_some()))
+                modes
+                    .duel
+                    .as_ref()
+                    .filter(|_| opponent.rival().is_none_or(|id| duel.rival(id).is_some()))
             }
             Self::Custom(id) => modes.custom.get(id),
         }

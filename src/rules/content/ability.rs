@@ -488,9 +488,10 @@ impl Effect {
     /// Visits every attack inside this effect.
     pub fn walk(&self, visit: &mut dyn FnMut(&Attack)) {
         match self {
-            Self::Ram(attack) | Self::Deliver(attack) | Self::AtPatches(attack) | Self::Ignite(attack) => {
-                attack.walk(visit)
-            }
+            Self::Ram(attack)
+            | Self::Deliver(attack)
+            | Self::AtPatches(attack)
+            | Self::Ignite(attack) => attack.walk(visit),
             Self::Status(status) | Self::Spawn { with: Some(status), .. } => status.walk(visit),
             _ => {}
         }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::sources::Family;
-use super::{CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, ModesDef, Sources, Table, UnitDef};
+use super::{
+    CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, ModesDef, Sources, Table, UnitDef,
+};
 
 impl Content {
     pub fn load(sources: Sources) -> Result<Self, Faults> {

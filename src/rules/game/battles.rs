@@ -135,11 +135,7 @@ impl Game {
                 profile.sword_in_hand(content),
                 content,
             ),
-            Plan::Endless => Loadout::endless(
-                profile.reached(),
-                profile.collection.deck,
-                content,
-            ),
+            Plan::Endless => Loadout::endless(profile.reached(), profile.collection.deck, content),
             Plan::Daily(day) => Loadout::daily(day, content),
             Plan::Range | Plan::Duel(_) | Plan::Custom(_) => fresh,
         }

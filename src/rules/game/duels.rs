@@ -10,7 +10,11 @@ use crate::rules::refusal::Refusal;
 
 impl Game {
     /// A bot has the player's own deck, or the one that it had in the duel on screen.
-    pub(super) fn duel_decks(&self, opponent: Opponent, content: &Content) -> Option<Teams<DuelDeck>> {
+    pub(super) fn duel_decks(
+        &self,
+        opponent: Opponent,
+        content: &Content,
+    ) -> Option<Teams<DuelDeck>> {
         let (duel, collection) = (content.duel.as_ref()?, &self.profile.collection);
         let own = collection.chosen_duel_deck(duel);
         let [player, enemy] = match opponent {

@@ -7,7 +7,9 @@ use strum::IntoEnumIterator;
 use super::Game;
 use crate::rules::armoury::{Armoury, Gun, Slot};
 use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Pile, Plan, Setup, Terms};
-use crate::rules::content::{BoxKind, Content, Deck, Deed, DuelDeck, Element, Feature, Item, TeamId, Teams};
+use crate::rules::content::{
+    BoxKind, Content, Deck, Deed, DuelDeck, Element, Feature, Item, TeamId, Teams,
+};
 use crate::rules::progress::{Cleared, Lesson, Profile};
 
 /// A battle to jump into, and what is to be held fixed in it.
@@ -24,7 +26,14 @@ pub struct Jump {
 
 impl Jump {
     pub fn new(plan: Plan, seed: u64) -> Self {
-        Self { plan, seed, terms: Terms::default(), deck: None, duel_decks: Teams::default(), guns: None }
+        Self {
+            plan,
+            seed,
+            terms: Terms::default(),
+            deck: None,
+            duel_decks: Teams::default(),
+            guns: None,
+        }
     }
 
     /// At home, just before it. The other modes come with the stage that unlocks Endless.

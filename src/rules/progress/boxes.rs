@@ -14,7 +14,10 @@ pub enum Prize {
     Coins(f64),
     Diamonds(u32),
     Item(Item, u32),
-    Boost { boost: Boost, minutes: u32 },
+    Boost {
+        boost: Boost,
+        minutes: u32,
+    },
     Copies(Id, u32),
     Box(BoxKind, u32),
     /// One that has just become the player's, by a stage or a rival.

@@ -21,7 +21,8 @@ impl Lesson {
     /// The move that it would point at. Nothing if this is not the moment for it.
     pub fn move_in_duel(self, battle: &Battle, content: &Content) -> Option<Move> {
         let (field, hand, team) = (&battle.field, battle.player().hand?, TeamId::Player);
-        let duel = battle.duel(content).filter(|_| battle.plan.opponent() != Some(Opponent::Friend))?;
+        let duel =
+            battle.duel(content).filter(|_| battle.plan.opponent() != Some(Opponent::Friend))?;
         let depth = |at| field.depth(team, at);
         let attackers = battle.enemies().filter(|unit| unit.origin.source == Source::Cards);
         let leader = attackers.min_by(|a, b| depth(a.at).total_cmp(&depth(b.at)));
@@ -30,8 +31,12 @@ impl Lesson {
             near.map_or(0, |foe| (tower.at.x - field.lane(foe.at)).abs() as u32)
         })?;
         let at = match self {
-            Self::March => field.point(team, field.deploy_depth(team) - BEHIND_THE_BANK, tower.at.x),
-            Self::Defend => near.map(|_| field.point(team, tower.at.y + BEFORE_THE_TOWER, tower.at.x))?,
+            Self::March => {
+                field.point(team, field.deploy_depth(team) - BEHIND_THE_BANK, tower.at.x)
+            }
+            Self::Defend => {
+                near.map(|_| field.point(team, tower.at.y + BEFORE_THE_TOWER, tower.at.x))?
+            }
             Self::Bombard => leader?.at,
             _ => return None,
         };

@@ -20,7 +20,8 @@ const MOST_FIELDS_DROPPED: usize = 64;
 /// The game parks four at most.
 const MOST_PARKED: usize = 16;
 /// The lists that mean the same with an entry left out.
-const SETS: [&str; 9] = ["lessons", "knacks", "mixes", "bestiary", "claimed", "daily", "boosts", "beaten", "kept"];
+const SETS: [&str; 9] =
+    ["lessons", "knacks", "mixes", "bestiary", "claimed", "daily", "boosts", "beaten", "kept"];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dropped {

@@ -82,11 +82,7 @@ fn paint_mana(
     content: &Content,
 ) {
     let (drop, most) = (rect.cut_left(size::GAUGE).center(), hand.most_mana(content));
-    painter.bar(
-        rect.shrunk(0.0, 1.0),
-        (exact_mana / f64::from(most)) as f32,
-        Hue::Mana,
-    );
+    painter.bar(rect.shrunk(0.0, 1.0), (exact_mana / f64::from(most)) as f32, Hue::Mana);
     for mark in 1..most {
         painter.fill(
             Rect::from_center_size(

@@ -16,7 +16,13 @@ const CLOCK: Vec2 = Vec2::new(62.0, 24.0);
 const CLOCK_WIDTH: f32 = 84.0;
 const HURRY_SECONDS: f64 = 10.0;
 
-pub fn paint(painter: &mut Painter, battle: &Battle, duel: &DuelDef, session: &Session, fingers: &Fingers) {
+pub fn paint(
+    painter: &mut Painter,
+    battle: &Battle,
+    duel: &DuelDef,
+    session: &Session,
+    fingers: &Fingers,
+) {
     let (layout, content) = (painter.layout.siege, session.content());
     let is_shared = !layout.far_cards.is_empty();
     painter.target(layout.field.rect, Control::Field);
@@ -29,9 +35,15 @@ pub fn paint(painter: &mut Painter, battle: &Battle, duel: &DuelDef, session: &S
             (deck.min.y, deck.max.y) = (0.0, hand.max.y);
         }
         painter.panel(Ui::Deck, deck);
-        let rim = if team == TeamId::Player { deck.cut_top(size::RIM) } else { deck.cut_bottom(size::RIM) };
+        let rim = if team == TeamId::Player {
+            deck.cut_top(size::RIM)
+        } else {
+            deck.cut_bottom(size::RIM)
+        };
         painter.fill(rim, if team == TeamId::Player { Hue::Sky } else { Hue::Red });
-        painter.facing(team, hand, |painter| cards::paint_hand(painter, battle, team, content, fingers));
+        painter.facing(team, hand, |painter| {
+            cards::paint_hand(painter, battle, team, content, fingers)
+        });
     }
     if session.is_watching() || battle.outcome.is_some() {
         painter.canvas.targets.clear();
@@ -79,7 +91,11 @@ fn paint_bar(painter: &mut Painter, battle: &Battle, duel: &DuelDef, session: &S
         painter.fit(Art::new(Folder::Rival, id), plate.cut_left(plate.height()));
     }
     let name = plate.cut_top(plate.height() / 2.0);
-    painter.say(rival.map_or(Phrase::Duel.into(), |id| Topic::Rival.id(id)), name, Style::LABEL.coloured(Hue::Gold));
+    painter.say(
+        rival.map_or(Phrase::Duel.into(), |id| Topic::Rival.id(id)),
+        name,
+        Style::LABEL.coloured(Hue::Gold),
+    );
     painter.text(&score(battle, duel, TeamId::Player), plate, Style::LABEL.fixed());
 }
 

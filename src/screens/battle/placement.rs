@@ -5,22 +5,33 @@ use bevy::prelude::*;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::Battle;
-use crate::rules::content::{Attack, CardDef, Content, Delivery, Effect, Id, Play, TeamId, Trigger};
+use crate::rules::content::{
+    Attack, CardDef, Content, Delivery, Effect, Id, Play, TeamId, Trigger,
+};
 use crate::screens::card_face;
 use crate::session::Session;
 use crate::theme::{Painter, size, space, throb};
 
 const CARRIED_CARD: Vec2 = Vec2::new(66.0, 74.0);
 
-pub fn paint_preview(painter: &mut Painter, battle: &Battle, team: TeamId, content: &Content, fingers: &Fingers) {
-    let held = |place: usize| content.cards.cards.get(battle.teams[team].hand?.held().get(place)?.id);
+pub fn paint_preview(
+    painter: &mut Painter,
+    battle: &Battle,
+    team: TeamId,
+    content: &Content,
+    fingers: &Fingers,
+) {
+    let held =
+        |place: usize| content.cards.cards.get(battle.teams[team].hand?.held().get(place)?.id);
     let Some(card) = fingers.active_card(team).and_then(held) else { return };
     paint_zones(painter, battle, team, card, content);
     let field = painter.layout.siege.field;
-    let Some((_, at)) = fingers.carried_card(team).filter(|(_, at)| field.rect.contains(*at)) else {
+    let Some((_, at)) = fingers.carried_card(team).filter(|(_, at)| field.rect.contains(*at))
+    else {
         return;
     };
-    let fits = battle.may_play_at(team, card, battle.field.clamp(field.to_world(at)), content).is_ok();
+    let fits =
+        battle.may_play_at(team, card, battle.field.clamp(field.to_world(at)), content).is_ok();
     match &card.play {
         Play::Cast(attack) => {
             let forward = battle.field.forward(team).as_vec2() * Vec2::new(1.0, -1.0);
@@ -28,9 +39,19 @@ pub fn paint_preview(painter: &mut Painter, battle: &Battle, team: TeamId, conte
         }
         Play::Deploy(kind) => {
             ring(painter, Fx::Area, at, 1.6, if fits { Hue::Go } else { Hue::Red }.into());
-            paint_range(painter, battle.duel(content).map_or(*kind, |it| it.stand_in(*kind)), at, content);
+            paint_range(
+                painter,
+                battle.duel(content).map_or(*kind, |it| it.stand_in(*kind)),
+                at,
+                content,
+            );
             let above = at - Vec2::Y * 0.6 * field.unit;
-            painter.tinted_icon(Art::new(Folder::Unit, *kind), above, 2.4 * field.unit, Hue::White.alpha(0.75));
+            painter.tinted_icon(
+                Art::new(Folder::Unit, *kind),
+                above,
+                2.4 * field.unit,
+                Hue::White.alpha(0.75),
+            );
         }
     }
     if !fits {
@@ -38,7 +59,13 @@ pub fn paint_preview(painter: &mut Painter, battle: &Battle, team: TeamId, conte
     }
 }
 
-fn paint_zones(painter: &mut Painter, battle: &Battle, team: TeamId, card: &CardDef, content: &Content) {
+fn paint_zones(
+    painter: &mut Painter,
+    battle: &Battle,
+    team: TeamId,
+    card: &CardDef,
+    content: &Content,
+) {
     let field = painter.layout.siege.field;
     let glow = Hue::Light.alpha(0.55 + 0.35 * throb(painter.seconds(), 1.2));
     if let Play::Cast(_) = card.play {
@@ -49,7 +76,12 @@ fn paint_zones(painter: &mut Painter, battle: &Battle, team: TeamId, card: &Card
         let line = battle.field.point(team, battle.field.deploy_depth(team), 0.0);
         let barred = Rect::from_corners(field.to_screen(line), field.to_screen(battle.field.size));
         painter.fill(barred, Hue::Ink.alpha(if battle.is_duel() { 0.25 } else { 0.45 }));
-        painter.tinted_icon(Icon::Lock, barred.center(), size::ICON + space::SNUG, Hue::White.alpha(0.6));
+        painter.tinted_icon(
+            Icon::Lock,
+            barred.center(),
+            size::ICON + space::SNUG,
+            Hue::White.alpha(0.6),
+        );
     }
     for zone in battle.deploy_zones(team, content) {
         let near = zone.min.max(battle.field.between_walls().min);
@@ -79,11 +111,14 @@ fn paint_reach(painter: &mut Painter, attack: &Attack, at: Vec2, forward: Vec2, 
     let unit = painter.layout.siege.field.unit;
     match (&attack.delivery, attack.effects.first()) {
         (Delivery::Projectile(flight), _) => {
-            let (end, width) = (at + forward * flight.range as f32 * unit, 2.0 * flight.girth as f32 * unit);
+            let (end, width) =
+                (at + forward * flight.range as f32 * unit, 2.0 * flight.girth as f32 * unit);
             painter.line(Ui::Square, at, end, width, Hue::Light.alpha(0.35));
             painter.draw(Fx::Chevron, painter.sized(Fx::Chevron, end, width * 0.6).toward(forward));
         }
-        (Delivery::Spot, Some(Effect::Spawn { kind, .. })) => paint_range(painter, *kind, at, content),
+        (Delivery::Spot, Some(Effect::Spawn { kind, .. })) => {
+            paint_range(painter, *kind, at, content)
+        }
         _ => ring(painter, Fx::Area, at, attack.radius().unwrap_or(1.0), Hue::Light.into()),
     }
 }
@@ -91,12 +126,17 @@ fn paint_reach(painter: &mut Painter, attack: &Attack, at: Vec2, forward: Vec2, 
 /// A card between the hand and the field.
 pub fn paint_carried(mut painter: Painter, session: Res<Session>, fingers: Res<Fingers>) {
     for team in TeamId::BOTH {
-        let carried = fingers.carried_card(team).filter(|(_, at)| !painter.layout.siege.field.rect.contains(*at));
-        if let Some(((place, at), hand)) = carried.zip(session.battle().and_then(|battle| battle.teams[team].hand))
+        let carried = fingers
+            .carried_card(team)
+            .filter(|(_, at)| !painter.layout.siege.field.rect.contains(*at));
+        if let Some(((place, at), hand)) =
+            carried.zip(session.battle().and_then(|battle| battle.teams[team].hand))
             && let Some(card) = hand.held().get(place)
         {
             let rect = Rect::from_center_size(at, CARRIED_CARD);
-            painter.facing(team, rect, |painter| card_face::paint(painter, rect, card.id, true, session.content()));
+            painter.facing(team, rect, |painter| {
+                card_face::paint(painter, rect, card.id, true, session.content())
+            });
         }
     }
 }

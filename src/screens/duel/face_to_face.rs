@@ -16,10 +16,13 @@ const END: Vec2 = Vec2::new(420.0, 270.0);
 pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let mut body = painter.page(Phrase::FaceToFace, &session, &navigation);
     let Some(duel) = &session.content().duel else { return };
-    let note = |painter: &mut Painter, column: &mut Rect| painter.remark(column, Phrase::AboutFaceToFace);
+    let note =
+        |painter: &mut Painter, column: &mut Rect| painter.remark(column, Phrase::AboutFaceToFace);
     let middle = painter.measure(body.width(), note) + size::MAIN_BUTTON;
     let size = Vec2::new(body.width(), (body.height() - middle) / 2.0).min(END);
-    for (team, strip) in [(TeamId::Enemy, body.cut_top(size.y)), (TeamId::Player, body.cut_bottom(size.y))] {
+    for (team, strip) in
+        [(TeamId::Enemy, body.cut_top(size.y)), (TeamId::Player, body.cut_bottom(size.y))]
+    {
         let end = strip.middle(size.x, size.y);
         painter.facing(team, end, |painter| paint_end(painter, end, team, duel, &session));
     }
@@ -41,7 +44,10 @@ fn paint_end(painter: &mut Painter, end: Rect, team: TeamId, duel: &DuelDef, ses
     painter.panel(Ui::Well, end);
     let mut inside = end.inflate(-space::SNUG);
     let mut line = inside.cut_bottom(size::TOUCH);
-    let steps = [(line.cut_left(size::BUTTON), choices.len() - 1, Icon::Back), (line.cut_right(size::BUTTON), 1, Icon::Next)];
+    let steps = [
+        (line.cut_left(size::BUTTON), choices.len() - 1, Icon::Back),
+        (line.cut_right(size::BUTTON), 1, Icon::Next),
+    ];
     for (rect, step, icon) in steps {
         let choice = choices[(place + step) % choices.len()];
         let face = if team == TeamId::Player { Ui::ButtonBlue } else { Ui::ButtonRed };

@@ -19,7 +19,10 @@ pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
     let Some(duel) = &content.duel else { return };
     let foot = body.cut_bottom(size::BUTTON);
     let foot = foot.middle(foot.width().min(WIDEST_ROW), size::BUTTON);
-    painter.button(foot.column(2, 0), Button::plain(Screen::DuelDeck).icon(Icon::Deck).label(Phrase::Deck));
+    painter.button(
+        foot.column(2, 0),
+        Button::plain(Screen::DuelDeck).icon(Icon::Deck).label(Phrase::Deck),
+    );
     let shared = Button::new(Screen::FaceToFace, Ui::ButtonViolet).icon(Icon::TwoPlayers);
     painter.button(foot.column(2, 1), shared.label(Phrase::FaceToFace));
 
@@ -32,7 +35,11 @@ pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
     });
     let turn = |page: Option<usize>, icon| {
         let page = page.filter(|page| *page < count);
-        page.map(|page| Button::plain(Action::ListPage(page)).icon(icon).named(Topic::League.id(duel.leagues.cycled(page).0)))
+        page.map(|page| {
+            Button::plain(Action::ListPage(page))
+                .icon(icon)
+                .named(Topic::League.id(duel.leagues.cycled(page).0))
+        })
     };
     let ends = [
         (head.cut_left(size::TOUCH), turn(shown.checked_sub(1), Icon::Back)),
@@ -44,11 +51,18 @@ pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
     painter.say(Topic::League.id(duel.leagues.cycled(shown).0), head, Style::TITLE);
 }
 
-fn league(painter: &mut Painter, mut pane: Rect, league: &League, is_open: bool, session: &Session) {
+fn league(
+    painter: &mut Painter,
+    mut pane: Rect,
+    league: &League,
+    is_open: bool,
+    session: &Session,
+) {
     if !is_open {
         painter.remark(&mut pane, Phrase::LeagueLocked);
     }
-    let height = (pane.height() / league.rivals.len() as f32).clamp(size::TOUCH, TALLEST_ROW).floor();
+    let height =
+        (pane.height() / league.rivals.len() as f32).clamp(size::TOUCH, TALLEST_ROW).floor();
     for (id, rival) in league.rivals.iter() {
         row(painter, pane.cut_top(height), id, rival, session);
     }
@@ -67,14 +81,18 @@ fn row(painter: &mut Painter, rect: Rect, id: Id, rival: &RivalDef, session: &Se
     }
     let mut inside = face.shrunk(space::USUAL, space::TIGHT);
     let (art, picture) = (Art::new(Folder::Rival, id), inside.cut_left(inside.height()));
-    painter.draw(art, painter.fitted(art, picture).tinted(if is_open { LinearRgba::WHITE } else { DIMMED }));
+    painter.draw(
+        art,
+        painter.fitted(art, picture).tinted(if is_open { LinearRgba::WHITE } else { DIMMED }),
+    );
     let end = inside.cut_right(inside.height() * 0.86).shrunk(0.0, space::HAIR);
     match rival.prize {
         _ if is_beaten => painter.icon(Icon::Check, end.center(), size::ICON + space::USUAL),
         Some(card) => card_face::paint(painter, end, card, is_open, content),
         None => painter.icon(Icon::Gem, end.center(), size::ICON + space::USUAL),
     }
-    let mut words = inside.middle(inside.width() - 2.0 * space::USUAL, inside.height().min(size::BUTTON));
+    let mut words =
+        inside.middle(inside.width() - 2.0 * space::USUAL, inside.height().min(size::BUTTON));
     painter.say(Topic::Rival.id(id), words.cut_top(words.height() * 0.55), Style::HEADING.left());
     painter.say(Topic::Style.of(rival.style), words, Style::DETAIL.left());
 }

@@ -13,10 +13,18 @@ use crate::screens::prizes;
 use crate::session::Session;
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
 
-pub fn paint(painter: &mut Painter, battle: &Battle, duel: &DuelDef, results: &Results, session: &Session, age: f32) {
+pub fn paint(
+    painter: &mut Painter,
+    battle: &Battle,
+    duel: &DuelDef,
+    results: &Results,
+    session: &Session,
+    age: f32,
+) {
     let (profile, content) = (&session.game.profile, session.content());
     let (opponent, won) = (battle.plan.opponent(), battle.outcome == Some(Outcome::Won));
-    let (rival, is_shared) = (opponent.and_then(Opponent::rival), opponent == Some(Opponent::Friend));
+    let (rival, is_shared) =
+        (opponent.and_then(Opponent::rival), opponent == Some(Opponent::Friend));
     let (ribbon, title) = match (battle.outcome, is_shared) {
         (Some(Outcome::Won), true) => (Ui::RibbonBlue, Phrase::NearWins),
         (Some(Outcome::Lost), true) => (Ui::RibbonRed, Phrase::FarWins),
@@ -30,7 +38,8 @@ pub fn paint(painter: &mut Painter, battle: &Battle, duel: &DuelDef, results: &R
     }
     let next = profile.next_rival(content).filter(|_| won && rival.is_some());
     let league_of = |id: Option<Id>| Some(duel.rival(id?)?.league);
-    let opened = league_of(next).filter(|it| !results.prizes.is_empty() && Some(*it) > league_of(rival));
+    let opened =
+        league_of(next).filter(|it| !results.prizes.is_empty() && Some(*it) > league_of(rival));
     let is_by_health = title != Phrase::Draw && battle.seconds_left(duel) == 0.0;
     painter.dialog(with_buttons(Dialog::new(ribbon, title), is_shared, next), |painter, column| {
         if is_shared {
@@ -43,12 +52,21 @@ pub fn paint(painter: &mut Painter, battle: &Battle, duel: &DuelDef, results: &R
             painter.remark(column, Phrase::ByWeakestTower);
         }
         if let Some(id) = rival {
-            speech(painter, column, id, if won { Topic::RivalLoses } else { Topic::RivalWins }.id(id));
+            speech(
+                painter,
+                column,
+                id,
+                if won { Topic::RivalLoses } else { Topic::RivalWins }.id(id),
+            );
         }
         prizes::paint_won(painter, column, &results.prizes, session.content(), age);
         if let Some(league) = opened {
             let name = painter.words.say(Topic::League.id(duel.leagues.cycled(league).0));
-            painter.paragraph(column, painter.words.say_n(Phrase::LeagueOpened, name), Style::HEADING.coloured(Hue::Lime));
+            painter.paragraph(
+                column,
+                painter.words.say_n(Phrase::LeagueOpened, name),
+                Style::HEADING.coloured(Hue::Lime),
+            );
         }
         column.cut_top(space::TIGHT);
     });

@@ -19,11 +19,16 @@ const CARD_HEIGHT: f32 = 78.0;
 
 pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let (profile, content) = (&session.game.profile, session.content());
-    let Some(rival) = content.rivals().find(|it| navigation.page == Screen::Rival(it.id)) else { return };
+    let Some(rival) = content.rivals().find(|it| navigation.page == Screen::Rival(it.id)) else {
+        return;
+    };
     let mut body = painter.page(Topic::Rival.id(rival.id), &session, &navigation);
     let fight = Button::main(GameCommand::Start(Plan::Duel(Opponent::Rival(rival.id))));
     let foot = body.cut_bottom(size::MAIN_BUTTON);
-    painter.button(foot.column(2, 0), Button::plain(Screen::DuelDeck).icon(Icon::Deck).label(Phrase::ChangeDeck));
+    painter.button(
+        foot.column(2, 0),
+        Button::plain(Screen::DuelDeck).icon(Icon::Deck).label(Phrase::ChangeDeck),
+    );
     painter.button(foot.column(2, 1), fight.icon(Icon::Duel).label(Phrase::Fight));
     painter.scroll(body, |painter, column| {
         speech(painter, column, rival.id, Topic::RivalGreets.id(rival.id));
@@ -50,7 +55,8 @@ pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
 /// Its face, and a line in a bubble.
 pub fn speech(painter: &mut Painter, column: &mut Rect, rival: Id, line: Key) {
     let (text, width) = (painter.words.say(line), column.width() - FACE - space::TIGHT);
-    let height = painter.text_height(&text, Style::BODY, width - 2.0 * space::LOOSE) + 2.0 * space::LOOSE;
+    let height =
+        painter.text_height(&text, Style::BODY, width - 2.0 * space::LOOSE) + 2.0 * space::LOOSE;
     let mut strip = column.cut_top(height.max(FACE) + space::TIGHT);
     painter.fit(Art::new(Folder::Rival, rival), strip.cut_left(FACE).middle(FACE, FACE));
     let bubble = strip.cut_right(width).middle(width, height);

@@ -8,8 +8,8 @@ mod stages;
 use strum::IntoEnumIterator;
 
 use super::{
-    Attack, BoxKind, Content, Effect, Element, Fault, HAND_SIZE, Id, MOST_ABILITIES, Modifier, Phase, Play,
-    Table, Trigger,
+    Attack, BoxKind, Content, Effect, Element, Fault, HAND_SIZE, Id, MOST_ABILITIES, Modifier,
+    Phase, Play, Table, Trigger,
 };
 
 /// Finding the line of each takes a pass over its files, and nobody reads more than this.

@@ -10,7 +10,15 @@ const HERO_FIELDS: [&str; 6] =
 
 /// Every player of format 1 had these from the start.
 const FIRST_CARDS: [&str; 9] = [
-    "bear_berserker", "frost_ranger", "winged_demon", "catapult", "fire_catapult", "thunder_cloud", "curse_doll", "poison_cloud", "hailstorm",
+    "bear_berserker",
+    "frost_ranger",
+    "winged_demon",
+    "catapult",
+    "fire_catapult",
+    "thunder_cloud",
+    "curse_doll",
+    "poison_cloud",
+    "hailstorm",
 ];
 
 pub fn migrate(save: &mut Value) {
