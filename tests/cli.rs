@@ -55,7 +55,7 @@ fn check_counts_faults_and_exits_2_on_any() {
 
 #[test]
 fn a_recorded_sim_replays_to_the_same_line_in_every_mode() {
-    for (name, mode) in [("siege", "siege --stage 5"), ("arena", "arena"), ("endless", "endless")] {
+    for (name, mode) in [("siege", "siege --stage 5"), ("arena", "arena"), ("endless", "endless"), ("duel", "duel --rival hob")] {
         let sim = fusehold(&format!("sim --mode {mode} --seed 2 --bot casual --record {name}.fhr"));
         assert!(
             ["won", "lost"].contains(&sim.last_line["outcome"].as_str().unwrap())
@@ -268,13 +268,15 @@ fn list_gives_the_content_in_use() {
         (&list["stages"][59]["boss"], &list["languages"]),
         (&json!("plague_queen"), &json!(["en", "pt-BR"]))
     );
-    assert_eq!(
-        (&list["cards"][0], &list["relics"], &list["rivals"]),
-        (&json!("bear_berserker"), &json!([]), &json!([]))
-    );
+    assert_eq!((&list["cards"][0], &list["relics"]), (&json!("bear_berserker"), &json!([])));
+    let (rivals, cards) = (list["rivals"].as_array().unwrap(), list["cards"].as_array().unwrap());
+    assert_eq!((rivals.len(), cards.len()), (30, 30));
+    assert_eq!([&rivals[0]["league"], &rivals[29]["league"]], [1, 6]);
+    assert_eq!([&rivals[0]["id"], &rivals[0]["style"]], ["pip", "counter"]);
+    assert!(rivals.iter().all(|rival| rival["deck"].as_array().unwrap().len() == 8));
 
     write("more/cards/9_more.ron", r#"{"zap": (mana: 1, play: Cast(effects: [Damage(1)]))}"#);
-    assert_eq!(fusehold("--content more list").last_line["cards"][9], "zap");
+    assert_eq!(fusehold("--content more list").last_line["cards"][30], "zap");
 }
 
 #[test]
@@ -301,6 +303,19 @@ fn sim_holds_a_load_a_deck_a_grid_and_a_tier() {
 }
 
 #[test]
+fn sim_duels_a_deck_with_the_same_bot_unless_another_is_named() {
+    let deck = "rat_pack,pike_squad,bat_flock,bomber,shade,boar_rider,meteor,flare";
+    let sim = |options: &str| {
+        fusehold(&format!("sim --mode duel --deck {deck} --rival-deck {deck} {options}")).last_line
+    };
+    assert_eq!(sim("--bot idle")["outcome"], "draw");
+    assert_eq!(sim("--bot idle --load 2")["outcome"], "lost");
+    assert_eq!(sim("--bot idle --rival-bot random")["outcome"], "lost");
+    assert_eq!(sim("--bot planner --rival-bot random")["outcome"], "won");
+    assert_eq!(sim("--bot casual"), sim("--bot casual --rival-bot casual"));
+}
+
+#[test]
 fn a_bad_load_deck_grid_or_tier_exits_2_with_its_cause() {
     let cases = [
         ("--load 0", "from 0.001 to 1000"),
@@ -313,6 +328,12 @@ fn a_bad_load_deck_grid_or_tier_exits_2_with_its_cause() {
         ("--tier 2", "tier 1, Hard"),
         ("--mode endless --tier 1", "only tier 0"),
         ("--mode arena --guns 1", "no cards or guns"),
+        ("--mode duel --guns 1", "a duel has no guns"),
+        ("--mode duel --deck catapult", "8 cards, not 1"),
+        ("--mode duel --rival-deck gale,gale", "--rival-deck: `gale` is in it twice"),
+        ("--mode duel --rival tansey", "did you mean `tansy`?"),
+        ("--mode duel --rival pip --rival-bot idle", "cannot be used with"),
+        ("--rival pip", "--mode duel only"),
     ];
     for (options, cause) in cases {
         let ran = fusehold(&format!("sim {options}"));

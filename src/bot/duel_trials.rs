@@ -1,6 +1,6 @@
 //! Duels between two minds, for measuring decks and leagues.
 
-use super::duel::Mind;
+use super::duel::{Mind, Placement};
 use crate::rules::battle::{Battle, Opponent, Outcome, Setup, Skill};
 use crate::rules::content::{Content, DuelDeck, Rival, TeamId, Teams};
 
@@ -42,12 +42,22 @@ impl Duellist<'_> {
 
 /// The battle at its end.
 pub fn duel(sides: Teams<Duellist>, seed: u64, content: &Content) -> Battle {
+    duel_with(sides, seed, content, |think| think())
+}
+
+/// `run` is given each thought of either side, so that it can time them.
+pub fn duel_with(
+    sides: Teams<Duellist>,
+    seed: u64,
+    content: &Content,
+    mut run: impl FnMut(&dyn Fn() -> Option<Placement>) -> Option<Placement>,
+) -> Battle {
     let decks = Teams { player: sides.player.deck(), enemy: sides.enemy.deck() };
     let mut battle = Battle::new(&Setup::duel(Opponent::Friend, seed, decks, content), content);
     let minds = TeamId::BOTH.map(|team| (team, sides[team].mind(&battle, team, content)));
     while battle.outcome.is_none() && battle.is_duel() {
         for (team, mind) in minds {
-            if let Some(card) = mind.choose(&battle, team, seed, content) {
+            if let Some(card) = run(&|| mind.choose(&battle, team, seed, content)) {
                 battle.apply(team, card.into(), content).ok();
             }
         }

@@ -1,11 +1,15 @@
-//! `bench`: the cost of one tick of the rules, in a crowd and in ten times the crowd.
+//! `bench`: the cost of one tick of the rules, in a crowd and in ten times the crowd, and
+//! that of a rival's thinking.
 
 use std::io::Write;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 
 use super::{Failure, json_line, median};
 use crate::bot::crowd::Crowd;
-use crate::rules::content::Content;
+use crate::bot::duel_trials::{Duellist, duel_with};
+use crate::rules::content::{Content, Teams};
 use crate::rules::time::TICK;
 
 const WARM_UP_TICKS: u32 = 600;
@@ -37,5 +41,33 @@ pub fn run(content: &Content, out: &mut impl Write) -> Result<(), Failure> {
         TICK * 1e6 / small,
         large / small
     )?;
+    if let Some(thought) = longest_thought(content) {
+        let micros = thought.as_secs_f64() * 1e6;
+        writeln!(
+            out,
+            "A rival's longest thought takes {micros:.0} µs, or {:.1} of those ticks with 200",
+            micros / small
+        )?;
+    }
     json_line(out, &serde_json::json!({"tick_us_200": small, "tick_us_2000": large}))
+}
+
+/// Over a duel between each two rivals of the highest league.
+fn longest_thought(content: &Content) -> Option<Duration> {
+    let top = content.rivals().last()?.league;
+    let rivals = Vec::from_iter(content.rivals().filter(|it| it.league == top).map(Duellist::Rival));
+    let mut longest = Duration::ZERO;
+    for (player, enemy) in rivals.into_iter().tuple_combinations() {
+        duel_with(Teams { player, enemy }, 1, content, |think| {
+            let time = |_| {
+                let start = Instant::now();
+                std::hint::black_box(think());
+                start.elapsed()
+            };
+            // The quickest of three, since the longest of many would only find the scheduler.
+            longest = longest.max((0..3).map(time).min().unwrap_or_default());
+            think()
+        });
+    }
+    Some(longest)
 }

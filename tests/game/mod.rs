@@ -4,6 +4,7 @@ mod arena;
 mod battery;
 mod briefing;
 mod device;
+mod duel;
 mod host;
 mod journey;
 mod knacks;
@@ -77,7 +78,9 @@ impl Phone {
 
     pub fn in_battle(plan: Plan) -> Self {
         let mut game = Game::jumped_to(plan, 1, content());
-        game.fight.as_mut().unwrap().battle.edit_mage().picks = 0;
+        if let Some(caster) = &mut game.fight.as_mut().unwrap().battle.teams.player.caster {
+            caster.mage.picks = 0;
+        }
         Self::with(game)
     }
 

@@ -14,8 +14,8 @@ use rand::{RngExt, SeedableRng};
 use super::Phone;
 use crate::action::Screen;
 use crate::rules::armoury::ArmouryEvent;
-use crate::rules::battle::{CratePrize, Event, Plan, Stream};
-use crate::rules::content::Element;
+use crate::rules::battle::{CratePrize, Event, Opponent, Plan, Stream};
+use crate::rules::content::{Element, Id};
 use crate::rules::game::{Game, GameEvent};
 use crate::rules_tests::{content, elements};
 use crate::session::{Happened, Session};
@@ -174,7 +174,10 @@ fn find_the_way_out(phone: &mut Phone) {
 fn run_monkey(events: u32) -> BTreeSet<&'static str> {
     let (mut luck, mut seen) = (Stream::seed_from_u64(events.into()), BTreeSet::new());
     for life in 0..events / EVENTS_A_LIFE {
+        let duel = |opponent| Game::jumped_to(Plan::Duel(opponent), life.into(), content());
         let mut phone = match life % 5 {
+            3 if life % 20 == 3 => Phone::with(duel(Opponent::Friend)),
+            3 if life % 20 == 13 => Phone::with(duel(Opponent::Rival(Id::of("regent")))),
             0 => Phone::new(),
             1 => Phone::with(Game::jumped_to(
                 Plan::Stage(luck.random_range(2..=60)),
@@ -238,7 +241,8 @@ fn run_monkey(events: u32) -> BTreeSet<&'static str> {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    assert!(run_monkey(50_000).len() >= 18);
+    let seen = run_monkey(50_000);
+    assert!(seen.len() >= 18 && seen.contains("duel"), "{seen:?}");
 }
 
 #[test]

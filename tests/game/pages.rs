@@ -8,7 +8,7 @@ use crate::assets::SPRITES;
 use crate::assets::index::PageId;
 use crate::bot::{Bot, Skill};
 use crate::frame::Loading;
-use crate::rules::battle::Plan;
+use crate::rules::battle::{Opponent, Plan};
 use crate::rules_tests::{CATALOG, content};
 use crate::session::Watched;
 use crate::theme::render::batches::batches;
@@ -48,7 +48,8 @@ fn a_stage_loads_its_own_chapter_and_no_other() {
 #[test]
 fn no_battle_paints_from_a_page_that_was_not_wanted_well_before() {
     let stages = (1..=6).map(|chapter| Plan::Stage(chapter * 10)).chain([Plan::Stage(15)]);
-    for plan in stages.chain([Plan::Arena, Plan::Endless]) {
+    let duels = content().rivals().skip(25).map(|rival| Plan::Duel(Opponent::Rival(rival.id)));
+    for plan in stages.chain([Plan::Arena, Plan::Endless]).chain(duels) {
         let mut phone = Phone::in_battle(plan);
         (phone.edit().bot, phone.edit().pace.speed) = (Some(Bot::new(Skill::Skilled, 1)), 3);
         while phone.battle().outcome.is_none() && phone.battle().tick < 400 * 60 {

@@ -6,8 +6,8 @@ use strum::IntoEnumIterator;
 use super::Phone;
 use crate::assets::Phrase;
 use crate::rules::armoury::{Gun, Slot, Supply};
-use crate::rules::battle::{Mage, Plan};
-use crate::rules::content::{Boost, BoxKind, Element, Item, LARGEST_AMOUNT, Spells, Upgrades};
+use crate::rules::battle::{Command, Mage, Opponent, Plan};
+use crate::rules::content::{Boost, BoxKind, Element, Id, Item, LARGEST_AMOUNT, Spells, TeamId, Upgrades};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::progress::{Away, Lesson};
 use crate::rules_tests::{content, elements};
@@ -101,6 +101,8 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     from_home.push(format!("tap settings; {} tap frame_times", "tap version;".repeat(7)));
     from_home.iter().for_each(|script| show(&|| Phone::with(richest()), script));
 
+    duels(&mut show);
+
     let mage = Mage { level: 88, ..Mage::default() };
     for plan in [Plan::Stage(60), Plan::Arena, Plan::Endless] {
         ["skip 3", "tap pause", "tap pause; tap ask:restart"]
@@ -108,7 +110,7 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
             .for_each(|script| show(&|| fighting(plan, mage), script));
         let lost = || {
             let mut phone = fighting(plan, mage);
-            let give_up = GameCommand::Battle(crate::rules::battle::Command::GiveUp);
+            let give_up = GameCommand::Battle(Command::GiveUp);
             phone.play("skip 12").edit().game.apply(give_up, content()).unwrap();
             phone
         };
@@ -195,5 +197,42 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     };
     for script in ["tap daily", "tap daily; tap start:earlier_daily; back"] {
         show(&days_later, script);
+    }
+}
+
+fn duels(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
+    for script in [
+        "tap duel",
+        "tap duel; tap duel_deck",
+        "tap duel; tap duel_deck; tap about:stone_golem",
+        "tap duel; tap rival:regent",
+        "tap duel; tap face_to_face",
+    ] {
+        show(&|| Phone::with(richest()), script);
+    }
+    let mut newcomer = Game::at_home_before(10, 1, content());
+    newcomer.profile.lessons.retain(|lesson| *lesson < Lesson::Duel);
+    for script in [
+        "tap duel",
+        "tap duel; tap page:2",
+        "tap duel; tap rival:pip",
+        "tap duel; tap rival:pip; tap about:rat_pack",
+        "tap duel; tap rival:pip; tap duel:pip; skip 3",
+    ] {
+        show(&|| Phone::with(newcomer.clone()), script);
+    }
+    // The last rival of its league, so that a win pays the most.
+    newcomer.profile.beaten.extend(content().rivals().take(4).map(|rival| rival.id));
+    for opponent in [Opponent::Rival(Id::of("wren")), Opponent::Friend] {
+        let mut game = newcomer.clone();
+        game.apply(GameCommand::Start(Plan::Duel(opponent)), content()).unwrap();
+        for script in ["skip 14", "tap pause", "tap pause; tap ask:retreat"] {
+            show(&|| Phone::with(game.clone()), script);
+        }
+        for loser in TeamId::BOTH {
+            let mut game = game.clone();
+            game.fight.as_mut().unwrap().apply(loser, Command::GiveUp, content()).unwrap();
+            show(&|| Phone::with(game.clone()), "until home");
+        }
     }
 }

@@ -20,7 +20,8 @@ use crate::rules::game::{Fight, Game};
 use crate::rules::time::ticks;
 use answer::Answer;
 use attack::style_of;
-use table::{Placement, Table};
+pub use table::Placement;
+use table::Table;
 
 /// Between its looks at the field, and so between its own cards.
 const LOOKS_EVERY_SECONDS: f64 = 0.5;
