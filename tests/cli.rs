@@ -55,7 +55,12 @@ fn check_counts_faults_and_exits_2_on_any() {
 
 #[test]
 fn a_recorded_sim_replays_to_the_same_line_in_every_mode() {
-    for (name, mode) in [("siege", "siege --stage 5"), ("arena", "arena"), ("endless", "endless"), ("duel", "duel --rival hob")] {
+    for (name, mode) in [
+        ("siege", "siege --stage 5"),
+        ("arena", "arena"),
+        ("endless", "endless"),
+        ("duel", "duel --rival hob"),
+    ] {
         let sim = fusehold(&format!("sim --mode {mode} --seed 2 --bot casual --record {name}.fhr"));
         assert!(
             ["won", "lost"].contains(&sim.last_line["outcome"].as_str().unwrap())

@@ -55,7 +55,8 @@ pub fn run(content: &Content, out: &mut impl Write) -> Result<(), Failure> {
 /// Over a duel between each two rivals of the highest league.
 fn longest_thought(content: &Content) -> Option<Duration> {
     let top = content.rivals().last()?.league;
-    let rivals = Vec::from_iter(content.rivals().filter(|it| it.league == top).map(Duellist::Rival));
+    let rivals =
+        Vec::from_iter(content.rivals().filter(|it| it.league == top).map(Duellist::Rival));
     let mut longest = Duration::ZERO;
     for (player, enemy) in rivals.into_iter().tuple_combinations() {
         duel_with(Teams { player, enemy }, 1, content, |think| {

@@ -53,7 +53,10 @@ fn drag_together(phone: &mut Phone, drags: &[(Vec2, Vec2)]) {
 
 fn troop_in_hand(phone: &Phone, team: TeamId) -> usize {
     let deploys = |id| {
-        matches!(content().cards.cards.get(id).unwrap().play, crate::rules::content::Play::Deploy(_))
+        matches!(
+            content().cards.cards.get(id).unwrap().play,
+            crate::rules::content::Play::Deploy(_)
+        )
     };
     phone.battle().teams[team].hand.unwrap().held().iter().position(|it| deploys(it.id)).unwrap()
 }
@@ -90,9 +93,8 @@ fn the_first_rival_is_beaten_by_dragging_cards_and_gives_up_its_prize() {
 fn face_to_face_both_players_drag_a_card_at_the_same_moment() {
     let mut phone = face_to_face();
     let aims = [(Player, DVec2::new(3.0, 8.0)), (Enemy, DVec2::new(11.0, 14.0))];
-    let drags = aims.map(|(team, at)| {
-        (card(&phone, team, troop_in_hand(&phone, team)), on_screen(&phone, at))
-    });
+    let drags = aims
+        .map(|(team, at)| (card(&phone, team, troop_in_hand(&phone, team)), on_screen(&phone, at)));
     drag_together(&mut phone, &drags);
     for (team, at) in aims {
         let troops = troops(&phone, team);
@@ -155,7 +157,9 @@ fn a_duel_outlives_the_process_and_opens_paused() {
 fn a_card_s_page_plays_its_demonstration_and_changes_nothing_of_the_player_s() {
     let mut phone = Phone::with(Game::with_everything(1, content()));
     phone.play("tap deck; tap about:rat_pack; wait 1");
-    let rats = |phone: &Phone| phone.drawn(crate::assets::Art::new(crate::assets::Folder::Unit, Id::of("rat")));
+    let rats = |phone: &Phone| {
+        phone.drawn(crate::assets::Art::new(crate::assets::Folder::Unit, Id::of("rat")))
+    };
     let before = rats(&phone);
     let after = rats(phone.play("wait 0.3"));
     assert!(before.len() == 6 && before[0].centre != after[0].centre);

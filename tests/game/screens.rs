@@ -7,7 +7,9 @@ use super::Phone;
 use crate::assets::Phrase;
 use crate::rules::armoury::{Gun, Slot, Supply};
 use crate::rules::battle::{Command, Mage, Opponent, Plan};
-use crate::rules::content::{Boost, BoxKind, Element, Id, Item, LARGEST_AMOUNT, Spells, TeamId, Upgrades};
+use crate::rules::content::{
+    Boost, BoxKind, Element, Id, Item, LARGEST_AMOUNT, Spells, TeamId, Upgrades,
+};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::progress::{Away, Lesson};
 use crate::rules_tests::{content, elements};
