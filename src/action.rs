@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use crate::rules::battle::{Command, Pick};
 use crate::rules::content::{BoxKind, Id};
-use crate::rules::game::GameCommand;
+use crate::rules::game::{Bearer, GameCommand};
 use crate::rules::refusal::Refusal;
 use crate::rules::save::{Channel, Language, TextSize, Toggle};
 
@@ -34,6 +34,9 @@ pub enum Screen {
     /// Before a duel with this one.
     Rival(Id),
     FaceToFace,
+    Outbreak,
+    /// The briefing of the Outbreak's battle.
+    Muster,
     Replays,
     Settings,
     Privacy,
@@ -51,6 +54,17 @@ pub enum Screen {
     Card(Id),
     Mix(Id),
     Enemy(Id),
+    RelicOffer(Bearer),
+    /// Those held.
+    Relics(Bearer),
+    /// Of a relic or an evolution.
+    Relic(Id),
+    Evolved(Id),
+    /// Of the Outbreak's map.
+    Site {
+        row: usize,
+        column: usize,
+    },
     Credits,
     Confirm(Risk),
     Notice,
@@ -63,6 +77,8 @@ pub enum Screen {
 pub enum Risk {
     Restart,
     Retreat,
+    /// A run of the Outbreak.
+    Abandon,
     Import,
     Reset,
     Restore,
@@ -81,6 +97,12 @@ pub enum Action {
     ListPage(usize),
     /// Marks a choice on the element screen, which a second tap confirms.
     Consider(Pick),
+    /// Marks a relic, a card or a tier, in the same way.
+    Weigh(usize),
+    /// From the Outbreak's briefing into its battle.
+    Fight,
+    ShareRun,
+    PasteRun,
     Speed,
     /// What the fingers are doing with the hand of cards.
     Deliberate {
@@ -143,6 +165,8 @@ impl Screen {
                 | DuelDeck
                 | Rival(_)
                 | FaceToFace
+                | Outbreak
+                | Muster
                 | Replays
                 | Settings
                 | Privacy

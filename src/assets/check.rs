@@ -104,6 +104,8 @@ impl Catalog {
         )
         .chain(content.rivals().map(|rival| Art::new(Folder::Rival, rival.id)))
         .chain((1..=content.guns.top_level()).map(|level| Art::gun(level, content)))
+        .chain(content.relics.relics.ids().map(|id| Art::new(Folder::Relic, id)))
+        .chain(content.relics.evolutions.ids().map(|id| Art::new(Folder::Evolution, id)))
         .chain(content.guns.types.ids().map(Art::tile))
         .chain(content.cards.cards.ids().map(|id| Art::new(Folder::Card, id)))
         .chain(content.arena.swords.ids().map(|id| Art::new(Folder::Sword, id)))

@@ -10,7 +10,7 @@ use super::fonts::has_letter;
 use super::{Catalog, Icon, Key, Phrase, Topic, legal};
 use crate::rules::battle::{Announcement, MageUpgrade};
 use crate::rules::content::{
-    Boost, BoxKind, Deed, Element, Fault, Feature, Id, Item, PlayStyle, Source, Spell, Upgrade,
+    Boost, BoxKind, Deed, Element, Fault, Feature, Hardship, Id, Item, PlayStyle, RelicFamily, Source, Spell, Spoil, Upgrade,
 };
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
@@ -53,6 +53,15 @@ impl Catalog {
                 .filter(|source| *source != Source::Plague)
                 .map(|source| Topic::Source.of(source))
                 .collect(),
+            all::<RelicFamily>(Topic::Family),
+            all::<Hardship>(Topic::Hardship),
+            all::<Spoil>(Topic::Spoil),
+            all::<Spoil>(Topic::AboutSpoil),
+            each(
+                &[Topic::Relic, Topic::AboutRelic],
+                &mut content.relics.relics.ids().chain(content.relics.evolutions.ids()),
+            ),
+            each(&[Topic::EvolutionHint], &mut content.relics.evolutions.ids()),
             all::<Spell>(Topic::Spell),
             all::<TextSize>(Topic::TextSize),
             all::<Toggle>(Topic::Setting),

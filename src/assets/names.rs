@@ -16,12 +16,14 @@ pub struct Art(pub Folder, pub AssetName);
 #[strum(serialize_all = "snake_case")]
 pub enum Folder {
     Card,
+    Evolution,
     Fx,
     Gun,
     Icon,
     Knack,
     Landmark,
     Prop,
+    Relic,
     Rival,
     Scenery,
     Spell,
@@ -81,6 +83,7 @@ impl Art {
             Folder::Card => Topic::Card,
             Folder::Icon => Topic::Icon,
             Folder::Knack => Topic::Knack,
+            Folder::Relic | Folder::Evolution => Topic::Relic,
             Folder::Rival => Topic::Rival,
             Folder::Trait => Topic::Trait,
             Folder::Twist => Topic::Twist,
@@ -118,8 +121,12 @@ impl Art {
         Self::new(Folder::Prop, Id::of("rubble"))
     }
 
+    pub fn outbreak() -> Self {
+        Self::new(Folder::Landmark, Id::of("outbreak"))
+    }
+
     /// The drawings above that stand for no content.
-    pub fn singles() -> [Self; 6] {
+    pub fn singles() -> [Self; 7] {
         [
             Self::mage(),
             Self::super_weapon(),
@@ -127,6 +134,7 @@ impl Art {
             Self::grate(),
             Self::scenery(Id::of(Self::DUEL_SCENERY)),
             Self::rubble(),
+            Self::outbreak(),
         ]
     }
 }
@@ -208,6 +216,7 @@ pub enum Sound {
     CrateOpen,
     Defeat,
     ElementPick,
+    Evolution,
     FirstSight,
     FortHit,
     Fuse,
@@ -228,6 +237,7 @@ pub enum Sound {
     Pin,
     PutDown,
     Refuse,
+    Relic,
     Reload,
     Sell,
     ShotSuper,
@@ -316,6 +326,7 @@ pub enum Icon {
     Draw,
     Duel,
     Endless,
+    Evolution,
     Export,
     Fire,
     Flash,
@@ -352,12 +363,15 @@ pub enum Icon {
     Music,
     Next,
     Numbers,
+    Outbreak,
     Pause,
     Pin,
     Play,
     Power,
+    Relic,
     Replay,
     Report,
+    Rest,
     Restart,
     Shake,
     Shield,

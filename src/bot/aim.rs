@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::rules::battle::{Battle, Command, Guns, Unit};
-use crate::rules::content::{Content, Movement, Sides, StatusKind, Trigger, UnitDef};
+use crate::rules::content::{Content, Movement, Sides, StatusKind, TeamId, Trigger, UnitDef};
 
 /// Enemies that make a blast worth setting off.
 const CROWD: usize = 4;
@@ -37,10 +37,20 @@ impl Bot {
         match wanted {
             Some((reason, _)) if held.is_some_and(|held| held <= reason) => None,
             Some((_, unit)) => Some(Command::Aim(Some(unit.at))),
+            None if battle.rewards_aim() => hold_the_leader(battle, guns),
             None if guns.finger.is_some() => Some(Command::Aim(None)),
             None => battle.crowded_trap(CROWD, content).map(|at| Command::Aim(Some(at))),
         }
     }
+}
+
+/// It moves its finger only once the leader is well ahead of whom it holds.
+fn hold_the_leader(battle: &Battle, guns: &Guns) -> Option<Command> {
+    let leader = battle.leading_foe(TeamId::Player)?;
+    let held = guns.chosen.and_then(|choice| battle.unit(choice.unit));
+    // Nearer the wall than its enemy, so that the finger takes the next to come by itself.
+    let finger = leader.at.with_x((leader.at.x - 2.0).max(2.0));
+    held.is_none_or(|held| held.at.x > leader.at.x + 2.0).then_some(Command::Aim(Some(finger)))
 }
 
 fn reason_for(unit: &Unit, battle: &Battle, content: &Content) -> Option<Reason> {

@@ -8,8 +8,10 @@ pub mod crowd;
 pub mod duel;
 pub mod duel_trials;
 mod home;
+mod outbreak;
 mod planner;
 pub mod proof;
+mod relics;
 pub mod showing;
 mod siege;
 pub mod trials;
@@ -21,7 +23,7 @@ use strum::IntoEnumIterator;
 pub use crate::rules::battle::Skill;
 use crate::rules::battle::{Battle, Command, Dice, Pick, Stream};
 use crate::rules::content::{Content, Element, Spells, TeamId, Upgrade};
-use crate::rules::game::{Game, GameCommand, Jump};
+use crate::rules::game::{Bearer, Game, GameCommand, Jump};
 use crate::rules::replay::LONGEST_REPLAY_TICKS;
 use crate::rules::time::ticks;
 
@@ -45,8 +47,9 @@ pub struct Bot {
     spells_overlooked: Spells<u32>,
     cards_overlooked: u32,
     intentions: planner::Intentions,
-    /// These three are changed only to measure what they are worth.
+    /// These four are changed only to measure what they are worth.
     pub aims: bool,
+    pub plays_cards: bool,
     pub minds_bosses: bool,
     pub shuns: Option<Upgrade>,
 }
@@ -63,6 +66,7 @@ impl Bot {
             cards_overlooked: 0,
             intentions: Default::default(),
             aims: true,
+            plays_cards: true,
             minds_bosses: true,
             shuns: None,
         }
@@ -75,6 +79,9 @@ impl Bot {
             let Some(battle) = game.battle().filter(|battle| battle.awaits_pick()) else { break };
             let pick = self.pick(battle, content);
             game.apply(GameCommand::Battle(Command::Pick(pick)), content).ok();
+        }
+        if game.battle().is_some_and(|battle| battle.relics.owed(content) > 0) {
+            self.take_relics(game, Bearer::Battle, content);
         }
         let Some(battle) =
             game.battle().filter(|battle| battle.outcome.is_none() && self.skill != Skill::Idle)
@@ -139,7 +146,7 @@ impl Bot {
             element: Element::iter().choose_stable(&mut self.whim)?,
             replacing: None,
         };
-        let is_briefed = self.skill == Skill::Planner && battle.plan.stage().is_some();
+        let is_briefed = self.skill == Skill::Planner && battle.is_stage();
         let stage = self.heeded(&battle.ruleset.stage, content);
         Some(if is_briefed { planner::choose_element(pick, &stage, battle, content) } else { pick })
     }
@@ -156,10 +163,18 @@ impl Bot {
 
     /// From `home` into the battle, by way of its briefing.
     pub fn enter(&self, jump: &Jump, mut home: Game, content: &Content) -> Game {
-        if let Some(stage) = jump.plan.stage() {
-            self.prepare(&mut home, stage, content);
+        self.prepare_jump(jump, &mut home, content);
+        let mut game = jump.begin(home, content);
+        self.go_on_in_outbreak(&mut game, content);
+        game
+    }
+
+    fn prepare_jump(&self, jump: &Jump, home: &mut Game, content: &Content) {
+        let Some(stage) = jump.plan.stage() else { return };
+        match jump.relics.or(jump.terms.hard.then_some(&[])) {
+            Some(held) => self.prepare_with(home, stage, held, content),
+            None => self.prepare(home, stage, content),
         }
-        jump.begin(home, content)
     }
 
     /// Plays the game's battle to its end.

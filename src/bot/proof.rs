@@ -6,8 +6,9 @@ use super::balance::play_stage;
 use super::{Bot, Skill};
 use crate::rules::armoury::{COLUMNS, Slot};
 use crate::rules::battle::{Outcome, Plan, Terms};
-use crate::rules::content::{Content, DECK_SIZE, Deck, Upgrade};
+use crate::rules::content::{Content, DECK_SIZE, Deck, Elements, Id, Spells, Upgrade};
 use crate::rules::game::{Game, Jump};
+use crate::rules::progress::Outbreak;
 
 /// The search for a load starts here, and halves its step in log2 each time. It ends within 1.7%
 /// of a load from 0.19 to 12.
@@ -20,13 +21,18 @@ const BESIDE_ENGINE: [usize; 4] = [ENGINE - 1, ENGINE + 1, ENGINE - COLUMNS, ENG
 
 /// One way to play one stage.
 #[derive(Debug, Clone, Copy)]
-pub struct Trial {
+pub struct Trial<'a> {
     pub stage: u32,
     pub skill: Skill,
     pub deck: Option<Deck>,
     /// With these the grid is fixed: the stage's best gun, and guns of these levels round it.
     pub neighbours: Option<[u32; 4]>,
     pub minds_bosses: bool,
+    pub plays_cards: bool,
+    /// With none, the bot takes those that the chapter would have offered.
+    pub relics: Option<&'a [Id]>,
+    /// With these the mage's elements are fixed as he enters.
+    pub elements: Option<Spells<Elements>>,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -37,16 +43,24 @@ pub struct Try {
     pub guns_mean: f64,
 }
 
-impl Trial {
+impl<'a> Trial<'a> {
     pub fn new(stage: u32, skill: Skill) -> Self {
-        Self { stage, skill, deck: None, neighbours: None, minds_bosses: true }
+        Self { stage, skill, deck: None, neighbours: None, minds_bosses: true, plays_cards: true, relics: None, elements: None }
     }
 
     /// In the battle, as `sim` would start it unless `home` is given.
-    fn entered(&self, seed: u64, home: Option<Game>, content: &Content) -> (Jump, Game, Bot) {
-        let mut jump = Jump { deck: self.deck, ..Jump::new(Plan::Stage(self.stage), seed) };
+    fn entered(
+        &self,
+        seed: u64,
+        terms: Terms,
+        home: Option<Game>,
+        content: &Content,
+    ) -> (Jump<'a>, Game, Bot) {
+        let Self { deck, relics, minds_bosses, plays_cards, .. } = *self;
+        let mut jump = Jump { deck, relics, terms, ..Jump::new(Plan::Stage(self.stage), seed) };
         let mut home = home.unwrap_or_else(|| jump.at_home(content));
-        let bot = Bot { minds_bosses: self.minds_bosses, ..Bot::new(self.skill, seed) };
+        let bot = Bot { minds_bosses, plays_cards, ..Bot::new(self.skill, seed) };
+        home.profile.mage.spells = self.elements.unwrap_or(home.profile.mage.spells);
         jump.guns = self.neighbours.map(|neighbours| {
             let mut levels = [0; Slot::COUNT];
             levels[ENGINE] = home.armoury().best_level;
@@ -55,18 +69,18 @@ impl Trial {
             }
             levels
         });
-        bot.prepare(&mut home, self.stage, content);
+        bot.prepare_jump(&jump, &mut home, content);
         (jump, home, bot)
     }
 
     pub fn play(&self, seed: u64, terms: Terms, content: &Content) -> Try {
-        let (jump, home, bot) = self.entered(seed, None, content);
-        play(Jump { terms, ..jump }, home, bot, content)
+        let (jump, home, bot) = self.entered(seed, terms, None, content);
+        play(jump, home, bot, content)
     }
 
     /// The load past which this seed is lost. The median over seeds is the breaking load.
     pub fn limit(&self, seed: u64, home: Option<Game>, content: &Content) -> f64 {
-        let (jump, home, bot) = self.entered(seed, home, content);
+        let (jump, home, bot) = self.entered(seed, Terms::default(), home, content);
         let (mut load, mut step) = (FIRST_GUESS, FIRST_STEP);
         for _ in 0..HALVINGS {
             let terms = Terms { load, ..Terms::default() };
@@ -86,6 +100,15 @@ fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
     let killed = f64::from(kills) / f64::from((kills + battle.enemies_left().unwrap_or(0)).max(1));
     let standing = battle.player().fort.filter(|_| won).map_or(0.0, |fort| fort.hp / fort.max_hp);
     Try { won, margin: killed + standing + f64::from(won), guns_mean: battle.guns_mean() }
+}
+
+/// A bot's run of the Outbreak, at its end.
+pub fn outbreak_run(skill: Skill, tier: u8, seed: u64, content: &Content) -> Option<Outbreak> {
+    let jump = Jump::new(Plan::Outbreak(content.outbreak.as_ref()?.any_site(tier)), seed);
+    let mut bot = Bot::new(skill, seed);
+    let mut game = bot.enter(&jump, jump.at_home(content), content);
+    bot.finish_run(&mut game, content);
+    game.profile.outbreak
 }
 
 /// At home before each of these stages, in a campaign in which the skilled bot never buys this upgrade.

@@ -38,7 +38,8 @@ impl Bot {
                     .flatten()
             })
             .or_else(|| self.cast(battle, content))
-            .or_else(|| self.play_card(battle, content))
+            .or_else(|| self.plays_cards.then(|| self.play_card(battle, content)).flatten())
+            .or_else(|| self.throw_a_gun(battle, &guns.armoury).map(Command::Armoury))
             .or_else(|| {
                 let (armoury, upgrades) =
                     (&guns.armoury, skilled && battle.has(Feature::Upgrades, content));
@@ -117,7 +118,7 @@ impl Bot {
                 .cards
                 .cards
                 .get(card.id)
-                .filter(|_| hand.can_afford(place_in_hand, content))?;
+                .filter(|_| self.would_pay_for(place_in_hand, battle, content))?;
             let at = match &def.play {
                 // Mana is kept for the next charge.
                 _ if charger.is_some() && in_its_way.is_none() && !brimming => return None,

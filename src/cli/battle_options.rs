@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Failure;
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Opponent, Plan, Skill, Terms};
-use crate::rules::content::{Content, Id, Teams};
+use crate::rules::content::{Content, Id, Site, Teams};
 use crate::rules::game::Jump;
 
 const LOADS: std::ops::RangeInclusive<f64> = 0.001..=1000.0;
@@ -31,7 +31,10 @@ pub struct BattleOptions {
     /// Fix the grid: twelve levels, row by row, with 0 for an empty slot
     #[arg(long, value_name = "L,L,...", value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<u32>())]
     guns: Option<Vec<u32>>,
-    /// 0 is Normal, and 1 is a siege stage on Hard
+    /// Hold exactly these relics, or `none`, and be offered no others
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    relics: Option<Vec<Id>>,
+    /// In a siege 0 is Normal and 1 is Hard; the Outbreak has 0 to 10
     #[arg(long, value_name = "N")]
     tier: Option<u32>,
     /// Duel this rival of the ladder [default: the first]
@@ -57,6 +60,7 @@ enum Mode {
     Arena,
     Endless,
     Duel,
+    Outbreak,
 }
 
 fn load(text: &str) -> Result<f64, String> {
@@ -77,6 +81,7 @@ impl BattleOptions {
             ("--load", self.load.is_some()),
             ("--deck", self.deck.is_some()),
             ("--guns", self.guns.is_some()),
+            ("--relics", self.relics.is_some()),
             ("--tier", self.tier.is_some()),
             ("--rival", self.rival.is_some()),
             ("--rival-deck", self.rival_deck.is_some()),
@@ -89,9 +94,14 @@ impl BattleOptions {
     }
 
     /// `bot` is the one that plays the player's side.
-    pub fn jump(&self, bot: Option<Skill>, content: &Content) -> Result<Jump, Failure> {
+    pub fn jump(&self, bot: Option<Skill>, content: &Content) -> Result<Jump<'_>, Failure> {
         let (plan, tier) = (self.plan(bot, content)?, self.tier.unwrap_or(0));
-        require(tier <= u32::from(plan.stage().is_some()), || match plan {
+        let relics = self.relics.as_deref().map(|held| relics(held, content)).transpose()?;
+        let takes_relics = !matches!(plan, Plan::Arena | Plan::Duel(_));
+        require(takes_relics || relics.is_none_or(<[Id]>::is_empty), || {
+            "--relics: this mode has no relics".into()
+        })?;
+        require(plan.site().is_some() || tier <= plan.stage().is_some().into(), || match plan {
             Plan::Stage(_) => {
                 format!("--tier {tier}: a stage has tier 0, Normal, and tier 1, Hard")
             }
@@ -113,9 +123,10 @@ impl BattleOptions {
                 player: deck("--deck", own(is_duel), content)?,
                 enemy: deck("--rival-deck", self.rival_deck.as_deref(), content)?,
             },
-            terms: Terms { hard: tier == 1, load: self.load.unwrap_or(1.0) },
+            terms: Terms { hard: tier == 1 && plan.stage().is_some(), load: self.load.unwrap_or(1.0) },
             deck: deck("--deck", own(!is_duel), content)?,
             guns: self.guns.as_deref().map(|levels| guns(levels, content)).transpose()?,
+            relics,
             ..Jump::new(plan, self.seed())
         })
     }
@@ -131,7 +142,18 @@ impl BattleOptions {
             (Mode::Arena, None) => Ok(Plan::Arena),
             (Mode::Endless, None) => Ok(Plan::Endless),
             (Mode::Duel, None) => self.opponent(bot, content).map(Plan::Duel),
+            (Mode::Outbreak, None) => self.site(content).map(Plan::Outbreak),
         }
+    }
+
+    fn site(&self, content: &Content) -> Result<Site, Failure> {
+        let def = content.outbreak.as_ref().filter(|_| content.has_outbreak());
+        let def = def.ok_or_else(|| Failure::BadInput("this content has no Outbreak".into()))?;
+        let (tier, top) = (self.tier.unwrap_or(0), def.top_tier());
+        require(tier <= top.into(), || {
+            format!("--tier {tier}: the Outbreak's tiers run from 0 to {top}")
+        })?;
+        Ok(def.any_site(tier as u8))
     }
 
     fn opponent(&self, bot: Option<Skill>, content: &Content) -> Result<Opponent, Failure> {
@@ -166,6 +188,23 @@ fn deck<const SIZE: usize>(
     cards.try_into().map(Some).map_err(|_| {
         Failure::BadInput(format!("{option}: a deck has {SIZE} cards, not {}", cards.len()))
     })
+}
+
+fn relics<'a>(held: &'a [Id], content: &Content) -> Result<&'a [Id], Failure> {
+    let (known, none) = (&content.relics.relics, Id::of("none"));
+    if held == [none] {
+        return Ok(&[]);
+    }
+    require(!held.contains(&none), || "--relics: `none` must stand alone".into())?;
+    for relic in held {
+        require(known.contains(*relic), || {
+            format!("--relics: there is no relic `{relic}`{}", relic.suggestion(known.ids()))
+        })?;
+    }
+    match held.iter().duplicates().next() {
+        Some(relic) => Err(Failure::BadInput(format!("--relics: `{relic}` is in it twice"))),
+        None => Ok(held),
+    }
 }
 
 fn guns(levels: &[u32], content: &Content) -> Result<[u32; Slot::COUNT], Failure> {

@@ -10,11 +10,10 @@ use crate::assets::Catalog;
 use crate::rules::content::{Content, DuelDeck, Id, Stage};
 use crate::rules::save::Language;
 
-/// The content has no relics, so their field is empty.
 #[derive(Serialize)]
 struct Listing<'a> {
     cards: Vec<Id>,
-    relics: [Id; 0],
+    relics: Vec<Id>,
     languages: Vec<Language>,
     enemies: BTreeMap<Id, ListedEnemy<'a>>,
     stages: Vec<ListedStage>,
@@ -69,7 +68,8 @@ pub fn run(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
         style: rival.def.style.into(),
         deck: rival.def.deck,
     }));
-    json_line(out, &Listing { cards, relics: [], languages, enemies, stages, rivals })
+    let relics = content.relics.relics.ids().collect();
+    json_line(out, &Listing { cards, relics, languages, enemies, stages, rivals })
 }
 
 impl ListedStage {

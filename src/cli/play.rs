@@ -10,6 +10,7 @@ use bevy::window::{ExitSystems, WindowResolution};
 
 use super::options::PlayOptions;
 use super::{Failure, replay, scenario};
+use crate::action::Screen;
 use crate::app::windowed;
 use crate::assets::{Catalog, read_lenient_file, read_typed_file};
 use crate::bot::Bot;
@@ -19,7 +20,7 @@ use crate::platform::{Insets, desktop, journal};
 use crate::rules::content::Content;
 use crate::rules::save::{Language, Snapshot};
 use crate::session::report::Report;
-use crate::session::{Session, Watched, Writing};
+use crate::session::{Navigation, Session, Watched, Writing};
 
 pub const PHONE_SIZE: Vec2 = Vec2::new(390.0, 844.0);
 /// Frames for the GPU's pipelines to compile in, before a script's first screenshot.
@@ -87,7 +88,11 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
     (session.watched, session.bot, session.skips_story) = (watched, bot, script.is_some());
     session.locale.forced = options.lang;
 
+    let waits_in_outbreak = jumps && session.game.fight.is_none();
     let mut app = windowed(session, platform, window(size, options.scale));
+    if waits_in_outbreak {
+        app.world_mut().resource_mut::<Navigation>().open(Screen::Outbreak);
+    }
     #[cfg(feature = "dev")]
     if witnessed {
         app.add_plugins(super::witness::plugin);

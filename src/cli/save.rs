@@ -86,6 +86,7 @@ fn mode_name(plan: Plan) -> String {
         Plan::Endless => "endless",
         Plan::Daily(_) => "daily",
         Plan::Duel(_) => "duel",
+        Plan::Outbreak(_) => "outbreak",
         Plan::Range => "practice",
         Plan::Custom(ref id) => id.as_str(),
     }

@@ -273,13 +273,14 @@ impl<'a> Gestures<'a> {
 
     /// Tapping the selected card again cancels it.
     pub fn select_card(&mut self, team: TeamId, place: usize) {
-        let Some(hand) = self.open_battle().and_then(|battle| battle.teams[team].hand) else {
+        let Some(battle) = self.open_battle().filter(|battle| battle.teams[team].hand.is_some()) else {
             return;
         };
+        let can_pay = battle.blood_for(team, place, self.session.content()).is_some();
         if self.fingers.selected_card[team].take() == Some(place) {
             return;
         }
-        if hand.can_afford(place, self.session.content()) {
+        if can_pay {
             self.fingers.selected_card[team] = Some(place)
         } else {
             (self.send)(Action::Refuse(Refusal::NoMana))

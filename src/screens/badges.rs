@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::armoury::Grid;
 use crate::rules::battle::Battle;
-use crate::rules::content::{Content, Element, Id, Knack, TraitSet};
+use crate::rules::content::{Content, Element, Id, Knack, Stage, TraitSet};
 use crate::session::Session;
 use crate::theme::{Cut, Painter, Style, size, space, throb};
 use strum::IntoEnumIterator;
@@ -59,8 +59,8 @@ pub fn wanted_in(battle: &Battle, content: &Content) -> TraitSet {
     content.trait_set(ids.iter().take(MOST_METERS))
 }
 
-pub fn wanted_by_stage(stage: u32, content: &Content) -> TraitSet {
-    let shares = content.trait_shares(&content.campaign.stage(stage));
+pub fn wanted_by_stage(stage: &Stage, content: &Content) -> TraitSet {
+    let shares = content.trait_shares(stage);
     let answerable = shares
         .iter()
         .map(|(id, _)| id)

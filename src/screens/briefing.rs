@@ -7,13 +7,13 @@ use super::badges::{self, METER_HEIGHT};
 use super::deck::presets;
 use super::facts::star_goal;
 use super::prizes::Described;
-use super::{AddScreen, card_face};
+use super::{AddScreen, card_face, relics};
 use crate::action::Screen;
 use crate::assets::{Art, Folder, Icon, Key, Phrase, Topic, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::{Fort, Plan};
 use crate::rules::content::{DECK_SIZE, Feature, Id, Stage, TraitSet};
-use crate::rules::game::GameCommand;
+use crate::rules::game::{Bearer, GameCommand};
 use crate::rules::progress::DeckKind;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Row, Style, size, space};
@@ -36,10 +36,26 @@ fn paint(
 ) {
     let Screen::Briefing(number) = navigation.page else { return };
     let (content, painter) = (session.content(), &mut painter);
-    let (stage, wanted) =
-        (content.campaign.stage(number), badges::wanted_by_stage(number, content));
+    let stage = content.campaign.stage(number);
     let title = painter.words.say_n(Phrase::Stage, number);
-    let mut body = painter.page(title, &session, &navigation);
+    let body = painter.page(title, &session, &navigation);
+    let buttons = over_grid(painter, body, &stage, &session, &fingers, &changes, |painter, column| {
+        facts(painter, column, &stage, &session)
+    });
+    start(painter, buttons, number, &session);
+}
+
+/// Paints `facts` in a list, and the grid with its meters. Gives back the room for the buttons.
+pub fn over_grid(
+    painter: &mut Painter,
+    mut body: Rect,
+    stage: &Stage,
+    session: &Session,
+    fingers: &Fingers,
+    changes: &Changes,
+    facts: impl Fn(&mut Painter, &mut Rect),
+) -> Rect {
+    let wanted = badges::wanted_by_stage(stage, session.content());
     let grid_height = (body.height() * 0.24).clamp(GRID_HEIGHT.start, GRID_HEIGHT.end);
     let height = METER_HEIGHT + space::SNUG + grid_height + size::BUTTON;
     let mut controls = if painter.layout.is_wide {
@@ -49,17 +65,17 @@ fn paint(
     } else {
         body.cut_bottom(height)
     };
-    painter.scroll(body, |painter, column| facts(painter, column, &stage, wanted, &session));
+    painter.scroll(body, facts);
     let (strip, buttons) =
         (controls.cut_top(METER_HEIGHT + space::SNUG), controls.cut_bottom(size::BUTTON));
-    armoury::paint(painter, controls, &session, &fingers, &changes, wanted);
+    armoury::paint(painter, controls, session, fingers, changes, wanted);
     let mut strip = strip.middle(strip.width(), METER_HEIGHT);
     let coins = painter.words.amount(session.armoury().coins);
     painter.counter(strip.cut_right(size::EMBLEM), Icon::Coin, &coins);
     strip.cut_right(space::USUAL);
-    let preview = armoury::previewed(&painter.canvas, &session, &fingers);
-    badges::meters(painter, strip, wanted, preview.as_ref(), &session);
-    start(painter, buttons, number, &session);
+    let preview = armoury::previewed(&painter.canvas, session, fingers);
+    badges::meters(painter, strip, wanted, preview.as_ref(), session);
+    buttons
 }
 
 fn start(painter: &mut Painter, mut strip: Rect, number: u32, session: &Session) {
@@ -74,15 +90,37 @@ fn start(painter: &mut Painter, mut strip: Rect, number: u32, session: &Session)
     );
 }
 
-fn facts(
+fn facts(painter: &mut Painter, column: &mut Rect, stage: &Stage, session: &Session) {
+    let (profile, content) = (&session.game.profile, session.content());
+    painter.paragraph(column, Key::from(stage), Style::TITLE);
+    let relics = |painter: &mut Painter, column: &mut Rect| {
+        relics::strip(painter, column, Bearer::Stage(stage.number), session)
+    };
+    // A pick that waits must be in sight.
+    let is_owed = profile.relics_for(stage.number, content).owed(content) > 0;
+    if is_owed {
+        relics(painter, column);
+    }
+    threats(painter, column, stage, Some(Fort::recovered(profile.fort_hp, content)), session);
+    if !is_owed {
+        relics(painter, column);
+    }
+    if profile.has(Feature::Cards, content) {
+        deck(painter, column, badges::wanted_by_stage(stage, content), session);
+    }
+    goals(painter, column, stage, session);
+    rewards(painter, column, stage, session);
+}
+
+/// Its enemies, bosses, twist, traits and terrain.
+pub fn threats(
     painter: &mut Painter,
     column: &mut Rect,
     stage: &Stage,
-    wanted: TraitSet,
+    fort: Option<Fort>,
     session: &Session,
 ) {
     let content = session.content();
-    painter.paragraph(column, Key::from(stage), Style::TITLE);
     let threats = content.threats_of(stage);
     let across = threats.len().clamp(1, ENEMIES_ACROSS);
     let (width, side) =
@@ -98,20 +136,21 @@ fn facts(
         Row::new(Art::new(Folder::Twist, id), Topic::Twist.id(id))
             .note(words.say(Topic::AboutTwist.id(id)))
     });
-    let boss = stage.def.boss.map(|id| {
+    let bosses = stage.def.bosses().map(|id| {
         Row::new(Art::new(Folder::Unit, id), Topic::Unit.id(id))
             .note(words.say(Topic::AboutUnit.id(id)))
     });
-    let terrain = stage.def.terrain.map(|id| {
+    let obstacles = stage.def.obstacles.as_ref().map(|it| it.terrain);
+    let terrain = stage.def.terrain.into_iter().chain(obstacles).map(|id| {
         Row::new(Art::new(Folder::Terrain, id), Topic::Terrain.id(id))
             .note(words.say(Topic::AboutTerrain.id(id)))
     });
-    let fort = Fort::recovered(session.game.profile.fort_hp, content);
-    let damage = (fort.hp < fort.max_hp).then(|| {
+    let damage = fort.filter(|fort| fort.hp < fort.max_hp).map(|fort| {
         let health = format!("{}/{}", fort.hp.ceil(), fort.max_hp);
         Row::new(Icon::Shield, words.say_n(Phrase::FortStartsAt, health))
     });
-    painter.rows(column, [boss, twist, damage].into_iter().flatten());
+    let (first, terrain) = (Vec::from_iter(bosses.chain(twist).chain(damage)), Vec::from_iter(terrain));
+    painter.rows(column, first);
     let shares = content.trait_shares(stage);
     if !shares.is_empty() {
         painter.well(column, |painter, column| {
@@ -121,11 +160,6 @@ fn facts(
         });
     }
     painter.rows(column, terrain);
-    if session.game.profile.has(Feature::Cards, content) {
-        deck(painter, column, wanted, session);
-    }
-    goals(painter, column, stage, session);
-    rewards(painter, column, stage, session);
 }
 
 fn enemy(painter: &mut Painter, cell: Rect, kind: Id, session: &Session) {

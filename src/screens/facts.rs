@@ -5,6 +5,7 @@ use fluent_bundle::FluentValue;
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
 use crate::rules::content::{
+    Change,
     Attack, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Trigger,
 };
 
@@ -80,6 +81,35 @@ pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
 }
 
 /// What the first, second or third star of a stage asks for.
+/// Of a relic or an evolution. `n1` to `n3` are its modifiers' own numbers, and `p1` to `p3` what
+/// they change by, in percent.
+pub fn about_relic(id: Id, content: &Content, words: &Translator) -> String {
+    const NAMES: [[&str; 2]; 3] = [["n1", "p1"], ["n2", "p2"], ["n3", "p3"]];
+    let of_relic = content.relics.relics.get(id).map(|def| &def.modifiers);
+    let modifiers = of_relic.or(content.relics.evolutions.get(id).map(|def| &def.modifiers));
+    let mut facts = Vec::new();
+    for ([amount, change], modifier) in NAMES.into_iter().zip(modifiers.into_iter().flatten()) {
+        let number = match &modifier.does {
+            _ if modifier.nth > 1 => modifier.nth.into(),
+            Change::Scale(_, number) | Change::Add(_, number) => *number,
+            Change::Repeat { damage, .. } => *damage,
+            Change::Deliver(attack) => attack.effects.iter().find_map(telling_number).unwrap_or(0.0),
+            _ => continue,
+        };
+        facts.extend([(amount, number.abs().into()), (change, percent((number - 1.0).abs()))]);
+    }
+    words.say_with(Topic::AboutRelic.id(id), &facts)
+}
+
+fn telling_number(effect: &Effect) -> Option<f64> {
+    match effect {
+        Effect::Mana(points) => Some((*points).into()),
+        Effect::Recharge(seconds) => Some(*seconds),
+        Effect::Status(status) => Some(status.seconds),
+        _ => None,
+    }
+}
+
 pub fn star_goal(star: u8, stage: &Stage, content: &Content, words: &Translator) -> String {
     let campaign = &content.campaign;
     let damage = |share: f64| words.say_n(Phrase::GoalDamage, (campaign.fort_hp * share).floor());

@@ -1,20 +1,19 @@
-//! The Grimoire: the mixes and the enemies met, each one's page, and the moment that a mix is
+//! The Grimoire: the mixes, enemies and relics met, each one's page, and the moment that a mix is
 //! found.
 
 use bevy::prelude::*;
 
 use super::battle::pips;
 use super::facts::percent;
-use super::{AddScreen, badges};
+use super::tiles::{name_height, tile};
+use super::{AddScreen, badges, relics};
 use crate::action::{Action, Screen};
 use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
-use crate::rules::content::{Elements, Id};
-use crate::rules::refusal::Refusal;
+use crate::rules::content::{Elements, Feature, Id};
 use crate::session::{Navigation, Session};
-use crate::theme::{Cut, Dialog, Painter, Style, Tab, Wording, size, space, spring};
+use crate::theme::{Cut, Dialog, Painter, Style, Tab, size, space, spring};
 use crate::view::portrait;
 
-const SILHOUETTE: LinearRgba = LinearRgba::new(0.0, 0.0, 0.02, 0.6);
 const NARROWEST_TILE: f32 = 85.0;
 const TILE_PICTURE: std::ops::Range<f32> = 60.0..90.0;
 
@@ -36,11 +35,14 @@ fn emblem(mix: Id, session: &Session) -> Art {
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let (profile, content) = (&session.game.profile, session.content());
     let mut body = painter.page(Phrase::Grimoire, &session, &navigation);
-    let tabs =
-        [Tab::new(Action::Tab(0), Phrase::Mixes), Tab::new(Action::Tab(1), Phrase::Bestiary)];
+    let relics = content.relics.evolutions.ids().chain(content.relics.relics.ids());
+    let has_relics = profile.has(Feature::Relics, content) && !content.relics.relics.is_empty();
+    let names = [Phrase::Mixes, Phrase::Bestiary].into_iter().chain(has_relics.then_some(Phrase::Relics));
+    let tabs = Vec::from_iter(names.enumerate().map(|(tab, name)| Tab::new(Action::Tab(tab), name)));
     painter.tabs(&mut body, &tabs, navigation.tab);
     let (ids, known, tally, tile): (Vec<Id>, _, _, PaintTile) = match navigation.tab {
         0 => (content.mixes.ids().collect(), &profile.mixes, Phrase::MixesFound, mix_tile),
+        2 => (relics.collect(), &profile.relics_found, Phrase::RelicsFound, relics::tile),
         _ => (content.enemy_kinds().collect(), &profile.bestiary, Phrase::EnemiesMet, enemy_tile),
     };
     let found = ids.iter().filter(|id| known.contains(id)).count();
@@ -65,28 +67,6 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 }
 
 type PaintTile = fn(&mut Painter, Rect, Id, bool, &Session);
-
-fn name_height(painter: &Painter) -> f32 {
-    2.0 * painter.line_height(Style::CAPTION) - space::TIGHT
-}
-
-/// A tile with its name at the foot. `picture` is given the rest, and the tint for it.
-fn tile(
-    painter: &mut Painter,
-    cell: Rect,
-    entry: Option<(Screen, Wording)>,
-    picture: impl FnOnce(&mut Painter, Rect, LinearRgba),
-) {
-    let (action, name, face, tint) = match entry {
-        Some((page, name)) => (page.into(), name, Ui::Row, LinearRgba::WHITE),
-        None => (Action::Refuse(Refusal::NotFound), "?".into(), Ui::SlotEmpty, SILHOUETTE),
-    };
-    painter.pressable(cell, action, |painter| {
-        let mut face = painter.tile(face, cell).shrunk(-space::TIGHT, 0.0).moved(0.0, 1.0);
-        painter.say(name, face.cut_bottom(name_height(painter)), Style::CAPTION);
-        picture(painter, face, tint);
-    });
-}
 
 fn mix_tile(painter: &mut Painter, cell: Rect, mix: Id, is_known: bool, session: &Session) {
     let entry = is_known.then(|| (Screen::Mix(mix), Topic::Mix.id(mix).into()));

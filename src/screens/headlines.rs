@@ -90,7 +90,7 @@ fn gather(
     time: Res<Time>,
 ) {
     let news = &mut *news;
-    let is_covered = navigation.dialog.is_some() || matches!(navigation.page, Screen::Scene(_));
+    let is_covered = navigation.dialog.is_some() || matches!(navigation.page, Screen::Scene(_) | Screen::Muster);
     news.age += if is_covered { 0.0 } else { time.delta_secs() };
     if news.queue.pop_front_if(|headline| news.age > headline.seconds()).is_some() {
         news.age = 0.0;
@@ -186,8 +186,8 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
                 ribbon,
                 title_of(plan, session.game.profile.today(), &painter.words),
             );
-            let stage = plan.stage().map(|number| content.campaign.stage(number));
-            subtitle(painter, stage.as_ref().map(Key::from).or(room));
+            let stage = battle.filter(|it| it.is_stage()).map(|it| &it.ruleset.stage);
+            subtitle(painter, stage.map(Key::from).or(room));
         }
         Headline::Banner(banner) => {
             painter.ribbon(

@@ -217,9 +217,10 @@ fn is_open(door: &Door, session: &Session) -> bool {
     let content = session.content();
     door.needs.is_none_or(|feature| session.game.profile.has(feature, content))
         && (door.screen != Screen::Duel || Plan::Duel(Opponent::Friend).mode(content).is_some())
+        && (door.screen != Screen::Outbreak || content.has_outbreak())
 }
 
-fn mode_doors(session: &Session) -> [Door; 4] {
+fn mode_doors(session: &Session) -> [Door; 5] {
     let door = |screen, icon, name, plan: Plan| Door {
         screen,
         icon,
@@ -233,6 +234,13 @@ fn mode_doors(session: &Session) -> [Door; 4] {
         door(Screen::Arena, Icon::Arena, Phrase::Arena, Plan::Arena),
         door(Screen::Endless, Icon::Endless, Phrase::Endless, Plan::Endless),
         door(Screen::Daily, Icon::Daily, Phrase::Daily, Plan::Daily(session.game.profile.today())),
+        Door {
+            screen: Screen::Outbreak,
+            icon: Icon::Outbreak,
+            name: Phrase::Outbreak,
+            needs: Some(Feature::Outbreak),
+            calls: session.game.profile.outbreak.as_ref().is_some_and(|run| run.outcome.is_none()),
+        },
     ]
 }
 

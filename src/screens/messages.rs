@@ -9,7 +9,7 @@ use crate::assets::text::clock;
 use crate::assets::{Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::Battle;
-use crate::rules::game::GameCommand;
+use crate::rules::game::{GameCommand, OutbreakCommand};
 use crate::session::{Navigation, Session, Watched};
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
 
@@ -56,6 +56,10 @@ fn confirm(
             (Phrase::Leave, Phrase::AskForfeit, GameCommand::GoHome.into())
         }
         Risk::Retreat => (Phrase::Leave, Phrase::AskRetreat, GameCommand::GoHome.into()),
+        Risk::Abandon => {
+            let command = GameCommand::Outbreak(OutbreakCommand::Abandon);
+            (Phrase::Abandon, Phrase::AskAbandon, command.into())
+        }
         Risk::Import => (Phrase::Import, Phrase::AskImport, Action::Import),
         Risk::Reset => (Phrase::Reset, Phrase::AskReset, Action::Reset),
         Risk::Restore => (Phrase::Restore, Phrase::AskRestore, Action::Restore),

@@ -19,10 +19,12 @@ mod legal;
 mod map;
 mod messages;
 mod modes;
+mod outbreak;
 mod page;
 mod pause;
 mod pick;
 mod prizes;
+mod relics;
 mod replays;
 mod results;
 mod reveal;
@@ -33,6 +35,7 @@ mod story;
 mod tasks;
 mod teaching;
 mod tester;
+mod tiles;
 mod toast;
 mod tooltip;
 mod transitions;
@@ -71,6 +74,8 @@ pub fn plugin(app: &mut App) {
         story::plugin,
         modes::plugin,
         duel::plugin,
+        relics::plugin,
+        outbreak::plugin,
         card_page::plugin,
         replays::plugin,
         settings::plugin,

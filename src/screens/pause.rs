@@ -6,7 +6,7 @@ use super::AddScreen;
 use crate::action::{Action, Risk, Screen};
 use crate::assets::{Icon, Phrase, Ui};
 use crate::rules::content::Feature;
-use crate::rules::game::GameCommand;
+use crate::rules::game::{Bearer, GameCommand};
 use crate::session::Session;
 use crate::theme::{Button, Cut, Dialog, Painter, size, space};
 
@@ -27,6 +27,7 @@ fn paint(mut painter: Painter, session: Res<Session>) {
     let upgrades = Button::new(Screen::Upgrades, Ui::ButtonGold).icon(Icon::Upgrade);
     let boosts =
         Button::new(Screen::Shop, Ui::ButtonViolet).icon(Icon::DoubleProfit).named(Phrase::Boosts);
+    let relics = Button::new(Screen::Relics(Bearer::Battle), Ui::ButtonGold).icon(Icon::Relic);
     let settings = Button::plain(Screen::Settings).icon(Icon::Gear);
     let restart = Button::plain(Screen::Confirm(Risk::Restart)).icon(Icon::Restart);
     let buttons = [
@@ -34,8 +35,9 @@ fn paint(mut painter: Painter, session: Res<Session>) {
         (own && has_upgrades).then(|| upgrades.label(Phrase::Upgrades)),
         (own && campaign && battle.has(Feature::Boosts, content))
             .then(|| boosts.label(Phrase::Boosts)),
+        (!battle.relics.held.is_empty()).then(|| relics.label(Phrase::Relics)),
         session.watched.is_none().then(|| settings.label(Phrase::Settings)),
-        own.then(|| restart.label(Phrase::Restart)),
+        (own && battle.plan.site().is_none()).then(|| restart.label(Phrase::Restart)),
         Some(Button::risky(leave).icon(Icon::Home).label(Phrase::Leave)),
     ];
     painter.dialog(Dialog::new(Ui::RibbonBlue, Phrase::Paused), |painter, column| {

@@ -71,6 +71,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         damage_by_source(painter, column, battle, age);
     });
     if let Some(home) = painter.canvas.rect_of(GameCommand::GoHome)
+        && battle.plan.site().is_none()
         && session.game.profile.home_lesson(content).is_some()
     {
         painter.alert(home.min + space::USUAL);
@@ -95,6 +96,9 @@ fn next_star(battle: &Battle, stars: u8, content: &Content, words: &Translator) 
 
 fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
     let (content, won) = (session.content(), battle.outcome == Some(Outcome::Won));
+    if battle.plan.site().is_some() {
+        return dialog.buttons([Button::main(GameCommand::GoHome).icon(Icon::Map).label(Phrase::Continue)]);
+    }
     let again = Button::main(GameCommand::Restart).icon(Icon::Restart);
     let onwards = match battle.plan {
         Plan::Stage(number) if won && number < content.campaign.last_stage() => {

@@ -66,18 +66,19 @@ fn pair_to_guide(session: &Session, page: Screen) -> Option<[Slot; 2]> {
         (&session.armoury().grid, session.content(), wanted_on(page, session));
     let is_needed = |slot: Slot| {
         let knack = grid[slot]
-            .filter(|_| grid.touches_best(slot))
+            .filter(|_| grid.lends_to_best(slot))
             .and_then(|gun| content.knack_at(gun.level));
         content.answerable(wanted).any(|(_, answer)| Some(answer) == knack)
     };
     let spare = grid.fusion(content, |slot| !is_needed(slot));
-    spare.or_else(|| pair(session).filter(|_| !matches!(page, Screen::Briefing(_))))
+    spare.or_else(|| pair(session).filter(|_| !matches!(page, Screen::Briefing(_) | Screen::Muster)))
 }
 
 fn wanted_on(page: Screen, session: &Session) -> TraitSet {
     match (page, session.battle().filter(|it| it.outcome.is_none())) {
         (Screen::Battle, Some(battle)) => wanted_in(battle, session.content()),
-        (Screen::Briefing(stage), _) => wanted_by_stage(stage, session.content()),
+        (Screen::Briefing(stage), _) => wanted_by_stage(&session.content().campaign.stage(stage), session.content()),
+        (Screen::Muster, Some(battle)) => wanted_by_stage(&battle.ruleset.stage, session.content()),
         _ => TraitSet::default(),
     }
 }
@@ -209,6 +210,7 @@ fn gesture(
         Lesson::Boxes => tap(Screen::Boxes.into())
             .or_else(|| BoxKind::iter().find_map(|kind| tap(GameCommand::Open(kind).into()))),
         Lesson::Boosts => tap(Screen::Shop.into()),
+        Lesson::Outbreak => tap(Screen::Outbreak.into()),
         Lesson::Duel => tap(Screen::Duel.into()),
         Lesson::March | Lesson::Defend | Lesson::Bombard => {
             let shown = lesson.move_in_duel(session.battle()?, session.content())?;

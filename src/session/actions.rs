@@ -11,7 +11,7 @@ use crate::action::{Action, Screen, TesterAction};
 use crate::platform::Platform;
 use crate::rules::battle::{Command, Plan};
 use crate::rules::content::Id;
-use crate::rules::game::{Game, GameCommand, GameEvent};
+use crate::rules::game::{Bearer, Game, GameCommand, GameEvent, OutbreakCommand};
 use crate::rules::progress::Lesson;
 use crate::rules::time::UnixTime;
 
@@ -59,6 +59,10 @@ impl ActionHandler<'_, '_> {
             // How far a screen is scrolled is no part of the session.
             Action::ListPage(_) => {}
             Action::Consider(pick) => navigation.considered = Some(pick),
+            Action::Weigh(choice) => navigation.weighed = Some(choice),
+            Action::Fight => navigation.opened.retain(|screen| *screen != Screen::Muster),
+            Action::ShareRun => session.copy_run(platform),
+            Action::PasteRun => session.paste_run(platform),
             Action::Speed => session.pace.change_speed(),
             Action::Deliberate { selected, dragging } => {
                 (session.pace.deliberating, session.pace.dragging_card) = (selected, dragging)
@@ -141,6 +145,7 @@ impl ActionHandler<'_, '_> {
                 | GameCommand::FinishEarlierDaily
                 | GameCommand::Restart
                 | GameCommand::GoHome
+                | GameCommand::Outbreak(OutbreakCommand::Go(_) | OutbreakCommand::Continue)
         );
         if session.watched.is_some() || (session.bot.is_some() && !changes_battle) {
             return;
@@ -155,6 +160,7 @@ impl ActionHandler<'_, '_> {
         if abandons {
             session.command(GameCommand::Battle(Command::GiveUp), false);
         }
+        let was_in_outbreak = session.battle().is_some_and(|battle| battle.plan.site().is_some());
         let first = session.news.happened.len();
         if !session.command(command, navigation.top() == Screen::Battle) {
             return;
@@ -168,11 +174,27 @@ impl ActionHandler<'_, '_> {
             GameCommand::PutInDeck { .. } => navigation.opened.retain(|screen| screen.is_page()),
             // A second pick in a row needs its own confirming tap.
             GameCommand::Battle(Command::Pick(_)) => navigation.count_as_new(),
+            GameCommand::TakeRelic(bearer, _) => {
+                navigation.count_as_new();
+                if session.game.holding(bearer, session.content()).relics.owed(session.content()) == 0 {
+                    navigation.opened.retain(|screen| *screen != Screen::RelicOffer(bearer));
+                }
+            }
+            GameCommand::Outbreak(_) if session.battle().is_some_and(|it| it.tick == 0) => {
+                navigation.open(Screen::Muster)
+            }
+            GameCommand::Outbreak(_) => {
+                navigation.opened.retain(|screen| screen.is_page());
+                navigation.count_as_new();
+            }
+            GameCommand::GoHome if was_in_outbreak => navigation.open(Screen::Outbreak),
             _ => {}
         }
         for happened in &session.news.happened[first..] {
-            if let Happened::Game(GameEvent::MixFound(mix)) = happened {
-                navigation.open(Screen::Discovery(*mix));
+            match happened {
+                Happened::Game(GameEvent::MixFound(mix)) => navigation.open(Screen::Discovery(*mix)),
+                Happened::Game(GameEvent::Evolved(id)) => navigation.open(Screen::Evolved(*id)),
+                _ => {}
             }
         }
     }
@@ -193,6 +215,7 @@ impl ActionHandler<'_, '_> {
             }),
             Screen::Endless => Some(Lesson::Endless),
             Screen::Duel => Some(Lesson::Duel),
+            Screen::Outbreak => Some(Lesson::Outbreak),
             _ => None,
         };
         if let Some(lesson) = lesson {
@@ -208,6 +231,13 @@ impl ActionHandler<'_, '_> {
             _ => {}
         }
         self.navigation.open(screen);
+        // A relic may change what the grid should be, so it comes first.
+        if let Screen::Briefing(stage) = screen
+            && !session.skips_story
+            && session.game.profile.relics_for(stage, session.content()).owed(session.content()) > 0
+        {
+            self.navigation.open(Screen::RelicOffer(Bearer::Stage(stage)));
+        }
     }
 
     /// Closes the top layer, or pauses. It never loses anything.
@@ -220,7 +250,7 @@ impl ActionHandler<'_, '_> {
             }
             Screen::Away => self.command(GameCommand::CloseAway),
             Screen::Reveal => self.command(GameCommand::CloseReveal),
-            Screen::Results => self.command(GameCommand::GoHome),
+            Screen::Results | Screen::Muster => self.command(GameCommand::GoHome),
             Screen::Scene(scene) => self.close_scene(scene),
             Screen::PlaybackEnd => self.stop_watching(),
             Screen::Battle | Screen::Pick => self.navigation.pause(&self.session),

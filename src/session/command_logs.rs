@@ -35,6 +35,7 @@ fn file_name(files: &SaveFiles, plan: Plan) -> String {
         Plan::Endless => "endless".into(),
         Plan::Daily(day) => format!("daily-{}", day.0),
         Plan::Duel(_) => "duel".into(),
+        Plan::Outbreak(_) => "outbreak".into(),
         Plan::Range => "practice".into(),
         Plan::Custom(id) => format!("custom-{id}"),
     };

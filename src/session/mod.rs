@@ -10,6 +10,7 @@ mod news;
 mod pace;
 mod replace;
 pub mod report;
+mod run_codes;
 pub mod save_files;
 mod saver;
 mod watched;
@@ -74,7 +75,7 @@ pub struct Session {
     /// A replay, a scenario or the benchmark, which is on screen in place of the game.
     pub watched: Option<Watched>,
     pub bot: Option<Bot>,
-    /// No scene comes by itself, as a script that knows of none expects.
+    /// No scene or offer of relics comes by itself, as a script that knows of none expects.
     pub skips_story: bool,
     pub pace: Pace,
     pub news: News,
@@ -162,6 +163,10 @@ impl Session {
     fn command(&mut self, command: GameCommand, in_motion: bool) -> bool {
         let result = self.game.apply(command, &self.catalog.content);
         match result {
+            // Or killing the game would take a choice back.
+            Ok(()) if matches!(command, GameCommand::Outbreak(_) | GameCommand::TakeRelic(..)) => {
+                self.saver.note_change(Urgency::BeforeShown)
+            }
             Ok(()) => self.saver.note_change(Urgency::WithAutosave),
             Err(refusal) => self.news.happened.push(Happened::Refused(refusal)),
         }

@@ -26,6 +26,7 @@ pub struct Navigation {
     pub changes: u32,
     pub tab: usize,
     pub considered: Option<Pick>,
+    pub weighed: Option<usize>,
     pub(super) version_taps: u8,
 }
 
@@ -39,8 +40,8 @@ impl Default for Navigation {
             page_age: 1.0,
             changes: 0,
             tab: 0,
-
             considered: None,
+            weighed: None,
             version_taps: 0,
         }
     }
@@ -70,6 +71,8 @@ impl Navigation {
                 | Screen::Results
                 | Screen::Scene(_)
                 | Screen::Discovery(_)
+                | Screen::Evolved(_)
+                | Screen::RelicOffer(_)
                 | Screen::Notice
                 | Screen::Away
                 | Screen::Reveal
@@ -105,6 +108,7 @@ impl Navigation {
     /// The top screen has changed, or now asks something else.
     pub(super) fn count_as_new(&mut self) {
         (self.age, self.changes, self.considered) = (0.0, self.changes.wrapping_add(1), None);
+        self.weighed = None;
     }
 
     pub(super) fn update(&mut self, session: &Session) {

@@ -126,6 +126,9 @@ pub fn advance(
         return;
     }
     session.read_clock(&platform);
+    let (profile, content) = (&mut session.game.profile, &session.catalog.content);
+    let briefed = if let Screen::Briefing(stage) = navigation.page { Some(stage) } else { None };
+    profile.lend_as_in(briefed.unwrap_or(profile.next_stage(content)), content);
     let finished = match &session.watched {
         Some(watched) => watched.is_finished(),
         None => session.battle().is_some_and(|battle| battle.outcome.is_some()),
@@ -174,7 +177,12 @@ impl Session {
         let content = &self.catalog.content;
         match &mut self.watched {
             Some(watched) => watched.step(content),
-            None if !self.game.fight.as_ref().is_some_and(Fight::is_running) => self.game.rest(),
+            None if !self.game.fight.as_ref().is_some_and(Fight::is_running) => {
+                self.game.rest();
+                if let Some(bot) = &self.bot {
+                    bot.go_on_in_outbreak(&mut self.game, content);
+                }
+            }
             None => {
                 if let Some(bot) = &mut self.bot {
                     bot.play(&mut self.game, content);

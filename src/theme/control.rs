@@ -4,7 +4,7 @@ use crate::action::{Action, Screen, TesterAction};
 use crate::rules::armoury::{ArmouryCommand, Slot};
 use crate::rules::battle::{Command, Opponent, Plan};
 use crate::rules::content::TeamId;
-use crate::rules::game::GameCommand;
+use crate::rules::game::{GameCommand, OutbreakCommand};
 use crate::rules::progress::{DeckChoice, TaskId};
 use crate::rules::save::Channel;
 
@@ -48,6 +48,7 @@ impl Control {
                 Action::Tab(_)
                     | Action::ListPage(_)
                     | Action::Consider(_)
+                    | Action::Weigh(_)
                     | Action::Speed
                     | Action::Toggle(_)
                     | Action::Version
@@ -79,11 +80,15 @@ impl Control {
     pub fn name(self) -> String {
         match self {
             Self::Button(Action::Game(command)) => command_name(command),
-            Self::Button(Action::Open(Screen::Card(id) | Screen::Mix(id) | Screen::Enemy(id))) => {
+            Self::Button(Action::Open(Screen::Card(id) | Screen::Mix(id) | Screen::Enemy(id) | Screen::Relic(id))) => {
                 format!("about:{id}")
             }
             Self::Button(Action::Open(Screen::Briefing(stage))) => format!("briefing:{stage}"),
             Self::Button(Action::Open(Screen::Rival(id))) => format!("rival:{id}"),
+            Self::Button(Action::Open(Screen::Site { row, column })) => {
+                format!("site:{}:{}", row + 1, column + 1)
+            }
+            Self::Button(Action::Weigh(choice)) => format!("weigh:{}", choice + 1),
             Self::Button(Action::Open(Screen::Scene(id))) => format!("scene:{id}"),
             Self::Button(Action::Open(Screen::Odds(kind))) => with("odds", kind),
             Self::Button(Action::Open(Screen::Confirm(risk))) => {
@@ -137,6 +142,16 @@ fn command_name(command: GameCommand) -> String {
                 DeckChoice::House(style) => with(end, style),
             }
         }
+        GameCommand::TakeRelic(..) => "take".into(),
+        GameCommand::Outbreak(command) => match command {
+            OutbreakCommand::Begin { .. } | OutbreakCommand::BeginShared(_) => "start:outbreak",
+            OutbreakCommand::TakeCard(_) => "take",
+            OutbreakCommand::Discard(_) => "discard",
+            OutbreakCommand::Go(_) | OutbreakCommand::Continue => "go",
+            OutbreakCommand::Abandon => "abandon",
+            OutbreakCommand::Close => "new_run",
+        }
+        .into(),
         GameCommand::Start(_) => "start:endless".into(),
         GameCommand::FinishEarlierDaily => "start:earlier_daily".into(),
         GameCommand::StartHard(stage) => format!("hard:{stage}"),

@@ -38,6 +38,20 @@ pub struct Effects {
     pub judged: f32,
     /// What is to be heard of that, in this frame.
     pub cues: Vec<Sound>,
+    pub relics: HashMap<Id, RelicSign>,
+}
+
+/// When a relic last acted, and when it last rose from the field.
+#[derive(Clone, Copy)]
+pub struct RelicSign {
+    pub acted: f32,
+    pub rose: f32,
+}
+
+impl Default for RelicSign {
+    fn default() -> Self {
+        Self { acted: LONG_AGO, rose: LONG_AGO }
+    }
 }
 
 /// A figure's last moment, and the stain that it leaves.
@@ -106,6 +120,7 @@ impl Default for Effects {
             remains: Vec::new(),
             dying: Vec::new(),
             puppets: HashMap::new(),
+            relics: HashMap::new(),
             mounts: [Mount { aim: Vec2::X, fired: LONG_AGO }; Slot::COUNT + 1],
             mage: Puppet::default(),
             mage_at: Vec2::ZERO,

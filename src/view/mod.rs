@@ -40,7 +40,7 @@ use crate::rules::content::{Content, TeamId, UnitDef};
 use crate::rules::save::Toggle;
 use crate::session::{Pace, Session, on_page};
 use crate::theme::{Ground, Layout, PaintTransform, Painter};
-use effects::Effects;
+pub use effects::Effects;
 
 /// From the mage's centre to the tip of his staff, in u.
 const STAFF: f64 = 1.2;

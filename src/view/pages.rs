@@ -27,7 +27,7 @@ pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
     match (battle.plan, battle.arena()) {
         (_, Some(arena)) => content.arena.rooms.cycled(arena.room.wrapping_add(ahead.into())).0,
         (Plan::Duel(_), _) => Id::of(Art::DUEL_SCENERY),
-        (Plan::Stage(number), _) => content.campaign.stage(number).chapter_id,
+        _ if battle.is_stage() => battle.ruleset.stage.chapter_id,
         _ => content.campaign.chapters.cycled(spells).0,
     }
 }
@@ -43,11 +43,11 @@ fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
         (Plan::Duel(_), _) => {
             return Vec::from_iter(content.duel.iter().map(|duel| duel.keep.unit));
         }
-        (Plan::Stage(number), _) => {
-            let stage = campaign.stage(number);
-            let threats = content.threats_of(&stage).into_iter().map(|threat| threat.kind);
+        _ if battle.is_stage() => {
+            let stage = &battle.ruleset.stage;
+            let threats = content.threats_of(stage).into_iter().map(|threat| threat.kind);
             // A mini-boss may be any of the chapter's mix.
-            threats.chain(campaign.mix_of(&stage).ids()).collect()
+            threats.chain(campaign.mix_of(stage).ids()).collect()
         }
         _ => campaign.endless.mix.ids().chain(campaign.endless.bosses.iter().copied()).collect(),
     };
@@ -68,7 +68,10 @@ fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res
     let terrain = battle.ruleset.stage.def.terrain.map(|id| Art::new(Folder::Terrain, id));
     let rival =
         battle.plan.opponent().and_then(Opponent::rival).map(|id| Art::new(Folder::Rival, id));
+    let has_relics = battle.relics.offers.is_some() || !battle.relics.held.is_empty();
+    let relics = content.relics.relics.ids().take(has_relics.into());
     for art in cards
+        .chain(relics.map(|id| Art::new(Folder::Relic, id)))
         .chain(units)
         .chain(rival)
         .chain(terrain)

@@ -10,7 +10,7 @@ use super::numbers::NumberKind;
 use super::particles::burst_of;
 use super::{Depth, STAFF, mage_at};
 use crate::assets::looks::Burst;
-use crate::assets::{Art, Fx, Hue, Icon, Sound};
+use crate::assets::{Art, Folder, Fx, Hue, Icon, Sound};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Battle, CratePrize, Event};
 use crate::rules::content::Id;
@@ -23,6 +23,8 @@ use crate::session::{Happened, Session};
 const EMBLEM_EVERY: f32 = 0.2;
 /// Against an ordinary enemy's health. The coins of a lesser one only fly to the purse.
 const WORTH_A_NUMBER: f64 = 1.5;
+/// A relic that acts more often than this rises from the field only so often.
+const RELIC_EVERY: f32 = 2.5;
 const ZONE_BURSTS_A_SECOND: f32 = 4.0;
 
 pub fn react(
@@ -197,6 +199,18 @@ impl Effects {
                     mage_at(battle).as_vec2(),
                     0.0,
                 );
+            }
+            Event::RelicActed { relic, at } => {
+                let sign = self.relics.entry(relic).or_default();
+                sign.acted = now;
+                // An evolution is its own sign.
+                let is_due = now - sign.rose >= RELIC_EVERY && content.relics.relics.contains(relic);
+                if let Some(at) = at.filter(|_| is_due) {
+                    sign.rose = now;
+                    let rising = Burst { size: 1.1, seconds: 0.8, rise: 1.6, above: 0.6, ..default() };
+                    let particles = self.particles.burst(rising, at.as_vec2(), 0.0);
+                    particles.iter_mut().for_each(|it| it.art = Art::new(Folder::Relic, relic));
+                }
             }
             Event::ItemBoxDropped { at } => self.lift(Icon::ItemBox.into(), at.as_vec2()),
             Event::LifeTaken { at } => self.lift(Icon::Heart.into(), at.as_vec2()),

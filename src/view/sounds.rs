@@ -48,7 +48,7 @@ impl Mixer<'_> {
             }
             Event::Armoury(ArmouryEvent::Bought(_)) => Some(Sound::Buy.into()),
             Event::Armoury(ArmouryEvent::Moved { to, .. }) => {
-                let lends = self.session.armoury().grid.touches_best(to);
+                let lends = self.session.armoury().grid.lends_to_best(to);
                 Some(if lends { Sound::Link } else { Sound::PutDown }.into())
             }
             Event::Armoury(ArmouryEvent::Split { .. }) => {
@@ -130,6 +130,8 @@ impl Mixer<'_> {
                     Pulse::Light,
                 );
             }
+            Event::RelicTaken(_) => return self.play_and_pulse(Sound::Relic, Pulse::Medium),
+            Event::RelicEarned => Some(Sound::Relic.into()),
             Event::ItemUsed(item) => Some(Id::of(item.into()).into()),
             Event::ItemBoxDropped { .. } => Some(Sound::Gem.into()),
             Event::CrateOpened { .. } => Some(Sound::CrateOpen.into()),
@@ -141,6 +143,7 @@ impl Mixer<'_> {
             | Event::Attacked { .. }
             | Event::Hurt { .. }
             | Event::Interrupted { .. }
+            | Event::RelicActed { .. }
             | Event::TrapSprung
             | Event::WaveCalled => None,
         };
@@ -167,6 +170,9 @@ fn sound_events(
             Happened::Game(GameEvent::FirstSight(_)) => mixer.play(Sound::FirstSight),
             Happened::Game(GameEvent::MixFound(_)) => {
                 mixer.play_and_pulse(Sound::MixFound, Pulse::Heavy)
+            }
+            Happened::Game(GameEvent::Evolved(_)) => {
+                mixer.play_and_pulse(Sound::Evolution, Pulse::Heavy)
             }
             Happened::Game(GameEvent::CardLevelled) => {
                 mixer.play_and_pulse(Sound::Upgrade, Pulse::Medium)
@@ -253,7 +259,7 @@ fn sound_actions(
                 mixer.play(Sound::PageTurn)
             }
             Action::Back => mixer.play(Sound::Back),
-            Action::Toggle(_) | Action::Speed | Action::Consider(_) => mixer.play(Sound::Toggle),
+            Action::Toggle(_) | Action::Speed | Action::Consider(_) | Action::Weigh(_) => mixer.play(Sound::Toggle),
             _ => mixer.play(Sound::Tap),
         }
     }

@@ -34,7 +34,7 @@ struct Search<'a> {
     effort: Effort,
     /// By level.
     guns: Vec<(f64, Option<Knack>)>,
-    /// By slot: itself and its neighbours.
+    /// By slot: itself and those that lend to it.
     lenders: [Vec<usize>; Slot::COUNT],
     shop_level: u32,
     top_level: u32,
@@ -58,7 +58,7 @@ pub fn improve(
     let top_level = content.guns.top_level();
     let mut lenders: [Vec<usize>; Slot::COUNT] = Default::default();
     for slot in Slot::all() {
-        lenders[slot.index()].extend(slot.neighbours().chain([slot]).map(Slot::index));
+        lenders[slot.index()].extend(slot.lenders(armoury.grid.lending).chain([slot]).map(Slot::index));
     }
     let gun = |level| {
         (content.guns.worth(f64::from(level)), content.knack_at(level).filter(|_| level > 0))
@@ -159,14 +159,19 @@ impl Search<'_> {
         let (best, is_full) = (levels.iter().copied().max().unwrap_or(0), !levels.contains(&0));
         // The first stands for all the small guns.
         let (mut guns, mut count) = ([(0.0, Knacks::default()); Slot::COUNT + 1], 1);
-        for (&level, lenders, lost) in izip!(levels, &self.lenders, self.outlook.hindered)
-            .filter(|(level, _, lost)| **level > 0 && *lost < 1.0)
+        for (slot, &level, lenders, lost) in
+            izip!(Slot::all(), levels, &self.lenders, self.outlook.hindered)
+                .filter(|(_, level, _, lost)| **level > 0 && *lost < 1.0)
         {
-            let damage = self.guns[level as usize].0 * (1.0 - lost);
+            let is_lone = self.outlook.lone_damage > 1.0
+                && slot.neighbours().all(|other| levels[other.index()] == 0);
+            let (worth, own) = self.guns[level as usize];
+            let damage = worth * (1.0 - lost) * if is_lone { self.outlook.lone_damage } else { 1.0 };
             if level + SMALL_BELOW_BEST <= best {
                 guns[0].0 += damage;
             } else {
                 let lent = lenders.iter().filter_map(|slot| self.guns[levels[*slot] as usize].1);
+                let lent = lent.chain(own.filter(|_| is_lone));
                 guns[count] = (damage, lent.fold(Knacks::default(), Knacks::with));
                 count += 1;
             }

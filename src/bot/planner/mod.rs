@@ -2,6 +2,7 @@
 //!
 //! It goes by the briefing, the preview of the next wave and the field, as a player would.
 
+mod cards;
 mod layout;
 mod outlook;
 
@@ -9,11 +10,13 @@ use strum::IntoEnumIterator;
 
 use super::{Bot, Skill};
 use crate::rules::armoury::{Armoury, ArmouryCommand, Slot};
-use crate::rules::battle::{Battle, Pick};
-use crate::rules::content::{Content, DECK_SIZE, Element, Id, Layers, Play, Stage, StageDef};
-use crate::rules::game::{Game, GameCommand};
+use crate::rules::battle::{Battle, Card, Pick};
+use crate::rules::content::{Content, DECK_SIZE, Element, Id, Stage, StageDef};
+use crate::rules::game::{Bearer, Game, GameCommand};
 use crate::rules::progress::DeckKind;
 use crate::rules::time::ticks;
+pub(super) use cards::Asks;
+use cards::need_for;
 use layout::{Effort, Levels, improve, levels_of};
 use outlook::{Outlook, hindrances, is_part_of_a_mechanic};
 
@@ -36,17 +39,29 @@ pub struct Intentions {
 impl Bot {
     /// Does what the briefing of this stage lets a player do.
     pub fn prepare(&self, game: &mut Game, stage: u32, content: &Content) {
+        self.take_relics(game, Bearer::Stage(stage), content);
+        let held = game.profile.relics_for(stage, content).held;
+        self.prepare_with(game, stage, &held, content);
+    }
+
+    /// Lays out the grid on screen, while no time passes.
+    pub(super) fn arrange(&self, game: &mut Game, stage: &Stage, relics: &[Id], content: &Content) {
+        while let Some(fusion) = fusion_toward_a_new_best(game.armoury(), content)
+            && game.apply(GameCommand::Armoury(fusion), content).is_ok()
+        {}
+        let outlook = Outlook::of_stage(stage, relics, self.minds_bosses, content);
+        for command in improve(game.armoury(), &outlook, AT_LEISURE, content) {
+            game.apply(GameCommand::Armoury(command), content).ok();
+        }
+    }
+
+    pub(super) fn prepare_with(&self, game: &mut Game, stage: u32, relics: &[Id], content: &Content) {
         if self.skill != Skill::Planner || game.live_armoury().is_some() {
             return;
         }
         let stage = content.campaign.stage(stage);
-        while let Some(fusion) = fusion_toward_a_new_best(game.armoury(), content)
-            && game.apply(GameCommand::Armoury(fusion), content).is_ok()
-        {}
-        let outlook = Outlook::of_stage(&stage, self.minds_bosses, content);
-        for command in improve(game.armoury(), &outlook, AT_LEISURE, content) {
-            game.apply(GameCommand::Armoury(command), content).ok();
-        }
+        game.profile.armoury.grid.lending = content.relics.lending(relics);
+        self.arrange(game, &stage, relics, content);
         // Until there is a card to spare there is nothing to choose.
         let has_spares = game.profile.owned_cards(content).len() > DECK_SIZE;
         for (place, card) in deck_for(&self.heeded(&stage, content), game, content)
@@ -76,7 +91,7 @@ impl Bot {
     ) -> Option<ArmouryCommand> {
         // In a stage that waits for the next briefing, since it takes the whole build apart.
         let for_the_shop = fusion_toward_a_new_best(armoury, content).filter(|_| {
-            battle.plan.stage().is_none() || battle.written().is_some_and(|it| it.begun <= 2)
+            !battle.is_stage() || battle.written().is_some_and(|it| it.begun <= 2)
         });
         if for_the_shop.is_some() {
             return for_the_shop;
@@ -122,45 +137,13 @@ fn fusion_toward_a_new_best(armoury: &Armoury, content: &Content) -> Option<Armo
         .map(|(_, from, to)| ArmouryCommand::Drop { from, to })
 }
 
-/// The share of a stage that these traits make up.
-fn need_for(answers: &[Id], shares: &[(Id, f64)]) -> f64 {
-    shares.iter().filter(|(id, _)| answers.contains(id)).map(|(_, share)| share).sum()
-}
-
 /// The cards that answer the most of the stage, at the highest levels.
 fn deck_for(stage: &Stage, game: &Game, content: &Content) -> Vec<Id> {
-    let (shares, threats) = (content.trait_shares(stage), content.threats_of(stage));
-    let flies = |kind| content.units.get(kind).is_some_and(|def| def.flying);
-    let health = |flying: bool| {
-        threats.iter().filter(|it| flies(it.kind) == flying).map(|it| it.health).sum::<f64>()
-    };
-    let on_foot = health(false) / (health(false) + health(true));
-    let collection = &game.profile.collection;
-    let boss = stage.def.boss.and_then(|boss| content.units.get(boss));
-    let owned = content.cards.cards.iter().filter(|(id, _)| game.profile.owns(*id, content));
-    let scored = owned.map(|(id, card)| {
-        let deployed =
-            if let Play::Deploy(kind) = card.play { content.units.get(kind) } else { None };
-        let against_boss = match boss.zip(deployed) {
-            Some((boss, unit)) if boss.turns_troops() && !unit.is_structure() => 0.1,
-            Some((boss, unit)) if boss.rams() && unit.can_block() => 2.0,
-            _ => 1.0,
-        };
-        let hits = match &card.play {
-            Play::Cast(attack) => Some(attack.hits),
-            Play::Deploy(_) => deployed.and_then(|def| Some(def.main_ability()?.attack.hits)),
-        };
-        let reach = if hits == Some(Layers::Ground) { on_foot } else { 1.0 };
+    let (asks, collection) = (Asks::of(stage, content), &game.profile.collection);
+    let scored = game.profile.owned_cards(content).into_iter().map(|id| {
         // Between equals it keeps what it has.
         let habit = if collection.deck.contains(&id) { 1.05 } else { 1.0 };
-        (
-            id,
-            (1.0 + need_for(&card.answers, &shares))
-                * reach
-                * habit
-                * against_boss
-                * content.cards.strength(collection.level(id)),
-        )
+        (id, asks.worth_of(Card { id, level: collection.level(id) }, content) * habit)
     });
     let mut scored: Vec<(Id, f64)> = scored.collect();
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -26,13 +26,16 @@ pub struct Outlook {
     pub demands: Vec<Demand>,
     /// By slot: the share of its rate of fire that a gun would lose there.
     pub hindered: [f64; Slot::COUNT],
+    /// What relics multiply the damage of a gun that touches none by.
+    pub lone_damage: f64,
     minds_bosses: bool,
 }
 
 impl Outlook {
     /// From the briefing.
-    pub fn of_stage(stage: &Stage, minds_bosses: bool, content: &Content) -> Self {
-        let mut outlook = Self { minds_bosses, ..Self::default() };
+    pub fn of_stage(stage: &Stage, relics: &[Id], minds_bosses: bool, content: &Content) -> Self {
+        let lone_damage = content.relics.lone_damage(relics);
+        let mut outlook = Self { minds_bosses, lone_damage, ..Self::default() };
         outlook.add_stage(stage, 1.0, content);
         outlook
     }
@@ -40,7 +43,8 @@ impl Outlook {
     /// From the field, the preview of the next wave, and what it remembers of the briefing.
     pub fn of_battle(battle: &Battle, minds_bosses: bool, content: &Content) -> Self {
         let hindered = hindrances(battle, minds_bosses);
-        let mut outlook = Self { minds_bosses, hindered, ..Self::default() };
+        let lone_damage = content.relics.lone_damage(&battle.relics.held);
+        let mut outlook = Self { minds_bosses, hindered, lone_damage, ..Self::default() };
         let stage = &battle.ruleset.stage;
         let of_all = content.traits_of_twist(stage);
         for unit in battle.enemies() {
@@ -66,7 +70,7 @@ impl Outlook {
                 );
             }
         }
-        if battle.plan.stage().is_some() {
+        if battle.is_stage() {
             outlook.add_stage(stage, WHOLE_STAGE_WEIGHT, content);
         }
         outlook

@@ -23,7 +23,7 @@ struct Loadout {
 }
 
 impl Loadout {
-    fn on(self, stage: u32) -> Trial {
+    fn on(self, stage: u32) -> Trial<'static> {
         Trial {
             deck: Some(self.deck),
             neighbours: Some(self.neighbours),

@@ -4,6 +4,8 @@ mod cards;
 mod duels;
 mod grid;
 mod loadouts;
+mod outbreak;
+mod relics;
 mod stages;
 
 use std::io::Write;
@@ -50,6 +52,9 @@ enum Part {
     Mirrors,
     Random,
     Leagues,
+    Relics,
+    Picks,
+    Outbreak,
 }
 
 /// What every part is given.
@@ -102,6 +107,11 @@ pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> R
             Part::Hard => lab.hard(),
             Part::Kindness => lab.kindness(),
             Part::Cards => lab.cards(),
+            Part::Relics | Part::Picks if content.relics.relics.is_empty() => continue,
+            Part::Relics => lab.relics(),
+            Part::Picks => lab.picks(),
+            Part::Outbreak if !content.has_outbreak() => continue,
+            Part::Outbreak => lab.outbreak(),
             _ if content.duel.is_none() => continue,
             Part::Decks => lab.decks(),
             Part::Mirrors => lab.mirrors(),

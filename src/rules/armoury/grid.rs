@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::content::{Content, Knack, Knacks, TOP_RANK};
+use crate::rules::content::bounds::is_default;
+use crate::rules::content::{Content, Id, Knack, Knacks, Lending, TOP_RANK};
 
 pub const ROWS: usize = 3;
 pub const COLUMNS: usize = 4;
@@ -44,6 +45,20 @@ impl Slot {
     pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(move |other| self.distance(*other) == 1)
     }
+
+    /// Those whose guns lend to its own, and borrow from it.
+    pub fn lenders(self, lending: Lending) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |other| {
+            let (a, b) = (self.index(), other.index());
+            match ((a / COLUMNS).abs_diff(b / COLUMNS), (a % COLUMNS).abs_diff(b % COLUMNS)) {
+                (0, 1) => true,
+                (0, 2..) => lending.rows,
+                (1, 0) => !lending.rows,
+                (1, 1) => lending.corners,
+                _ => false,
+            }
+        })
+    }
 }
 
 impl TryFrom<usize> for Slot {
@@ -74,16 +89,25 @@ pub struct Gun {
     /// The guide and Auto Merge leave it alone.
     #[serde(default)]
     pub pinned: bool,
+    /// Ticks for which it still has the knack of the two that it was fused from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heirloom: u32,
 }
 
 impl Gun {
     pub fn new(level: u32, paid: f64) -> Self {
-        Self { level, paid, fired: 0, wait: 0.0, reloading: false, pinned: false }
+        Self { level, paid, fired: 0, wait: 0.0, reloading: false, pinned: false, heirloom: 0 }
     }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Grid([Option<Gun>; SLOTS]);
+#[serde(transparent)]
+pub struct Grid {
+    slots: [Option<Gun>; SLOTS],
+    /// It follows from the relics.
+    #[serde(skip)]
+    pub lending: Lending,
+}
 
 impl Grid {
     pub fn guns(&self) -> impl DoubleEndedIterator<Item = (Slot, Gun)> + Clone {
@@ -110,8 +134,18 @@ impl Grid {
             .max_by_key(|slot| slot.distance(best))
     }
 
-    pub fn touches_best(&self, slot: Slot) -> bool {
-        self.best().is_some_and(|(best, _)| best.distance(slot) == 1)
+    pub fn lends_to_best(&self, slot: Slot) -> bool {
+        self.best().is_some_and(|(best, _)| best.lenders(self.lending).any(|it| it == slot))
+    }
+
+    /// How many types of gun it holds.
+    pub fn types(&self, content: &Content) -> usize {
+        let has = |id: &Id| self.guns().any(|(_, gun)| content.guns.type_at(gun.level).0 == *id);
+        content.guns.types.ids().filter(has).count()
+    }
+
+    pub fn is_lone(&self, slot: Slot) -> bool {
+        slot.neighbours().all(|other| self[other].is_none())
     }
 
     pub fn free_slot_nearest(&self, to: Slot) -> Option<Slot> {
@@ -120,8 +154,12 @@ impl Grid {
 
     /// What the gun in a slot fires with: its own knack, and those of the guns that touch it.
     pub fn knacks(&self, slot: Slot, content: &Content) -> Knacks {
-        let lenders = slot.neighbours().chain([slot]).filter_map(|slot| self[slot]);
-        lenders.filter_map(|gun| content.knack_at(gun.level)).fold(Knacks::default(), Knacks::with)
+        let lenders = slot.lenders(self.lending).chain([slot]).filter_map(|slot| self[slot]);
+        let levels = lenders.flat_map(|gun| {
+            let parents = if gun.heirloom > 0 { 2 } else { 0 };
+            std::iter::repeat_n(gun.level.saturating_sub(1), parents).chain([gun.level])
+        });
+        levels.filter_map(|level| content.knack_at(level)).fold(Knacks::default(), Knacks::with)
     }
 
     /// From 0 to 1: how much of the guns' damage has this knack, with rank I counting half.
@@ -152,8 +190,14 @@ impl Grid {
 
     /// A neighbour of the best gun that the guide is about to fuse away.
     pub fn neighbour_at_risk(&self, content: &Content) -> Option<Slot> {
-        let (best, _) = self.best().filter(|_| content.guns.have_knacks())?;
-        self.fusion(content, |_| true)?.into_iter().find(|slot| slot.distance(best) == 1)
+        let fusion = self.fusion(content, |_| content.guns.have_knacks())?;
+        fusion.into_iter().find(|slot| self.lends_to_best(*slot))
+    }
+
+    /// As it is with no relics.
+    pub fn forget_relics(&mut self) {
+        self.lending = Lending::default();
+        self.slots.iter_mut().flatten().for_each(|gun| gun.heirloom = 0);
     }
 
     pub(super) fn worth(&self, content: &Content) -> f64 {
@@ -161,7 +205,7 @@ impl Grid {
     }
 
     pub(super) fn swap(&mut self, a: Slot, b: Slot) {
-        self.0.swap(a.index(), b.index());
+        self.slots.swap(a.index(), b.index());
     }
 }
 
@@ -169,12 +213,12 @@ impl Index<Slot> for Grid {
     type Output = Option<Gun>;
 
     fn index(&self, slot: Slot) -> &Option<Gun> {
-        &self.0[slot.index()]
+        &self.slots[slot.index()]
     }
 }
 
 impl IndexMut<Slot> for Grid {
     fn index_mut(&mut self, slot: Slot) -> &mut Option<Gun> {
-        &mut self.0[slot.index()]
+        &mut self.slots[slot.index()]
     }
 }

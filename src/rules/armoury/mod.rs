@@ -103,6 +103,13 @@ impl Armoury {
         armoury
     }
 
+    /// Without what lasts only for a battle.
+    pub fn after_battle(&self) -> Self {
+        let mut armoury = Self { last_sale: None, ..self.clone() };
+        armoury.grid.forget_relics();
+        armoury
+    }
+
     pub fn upgrade_factor(&self, upgrade: Upgrade, content: &Content) -> f64 {
         1.0 + content.guns.upgrades[upgrade].gain * f64::from(self.upgrades[upgrade])
     }

@@ -131,6 +131,7 @@ impl Armoury {
             level: gun.level - 1,
             paid: gun.paid / 2.0,
             pinned: true,
+            heirloom: 0,
             ..gun
         });
         (self.grid[slot], self.grid[twin]) = (half, half);

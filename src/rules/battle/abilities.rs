@@ -7,7 +7,7 @@ use super::limits::cost;
 use super::modifiers::Subject;
 use super::targeting::{Sighting, Target};
 use super::{Battle, Event, Origin, Strike, UnitId};
-use crate::rules::content::{Ability, Content, Delivery, Phase, TeamId, Trigger, UnitDef};
+use crate::rules::content::{Ability, Content, Delivery, Phase, Stat, TeamId, Trigger, UnitDef};
 use crate::rules::time::{TICK, count_down, ticks};
 
 /// A foe this near counts as touching, so that one who stops to strike does.
@@ -56,7 +56,9 @@ impl Battle {
                 continue;
             }
             if def.wears_out > 0.0 {
-                unit.hp -= unit.max_hp * TICK / def.wears_out;
+                let lasts = self.stat(Stat::Lifetime, def.wears_out, Subject::new(index, def), content);
+                let unit = &mut self.units[index];
+                unit.hp -= unit.max_hp * TICK / lasts.max(TICK);
             }
             self.take_cover(Subject::new(index, def), content);
             let seen = self.choose_target(index, def, content);
@@ -122,7 +124,7 @@ impl Battle {
             Trigger::Interval { every } => (every, None),
             Trigger::Contact { every } => return self.touch_foes(index, ability, every),
             Trigger::Meets => return self.meet_twin(index, ability),
-            Trigger::HealthBelow(share) if unit.hp >= unit.max_hp * share => return,
+            Trigger::HealthBelow(share) if !unit.is_below(share) => return,
             Trigger::HealthBelow(_) | Trigger::Arrival => {
                 if std::mem::replace(&mut unit.cooldowns[number], SPENT) == 0.0 {
                     if def.entrance > 0.0 && matches!(ability.trigger, Trigger::HealthBelow(_)) {

@@ -7,8 +7,9 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::turned;
+use super::occasions::Occasion;
 use super::{Battle, Card, Event, Origin, Period, Pile, Rank, Spawn, Stream, Strike};
-use crate::rules::content::{CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId};
+use crate::rules::content::{CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId, When};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
 
@@ -24,12 +25,17 @@ pub struct Hand {
     #[serde(default)]
     pub is_dealt: bool,
     ticks_toward_mana: u32,
+    /// These two follow from the ruleset.
+    #[serde(skip)]
+    pub(super) narrowed_by: usize,
+    #[serde(skip)]
+    pub(super) discount: u32,
 }
 
 impl Hand {
     pub(super) fn dealt(mut cards: Pile, stream: &mut Stream, content: &Content) -> Self {
         cards.shuffle(stream);
-        Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0 }
+        Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0, narrowed_by: 0, discount: 0 }
     }
 
     pub fn deck(&self) -> &Pile {
@@ -37,18 +43,25 @@ impl Hand {
     }
 
     pub fn held(&self) -> &[Card] {
-        &self.cards[..if self.is_dealt { HAND_SIZE.min(self.mana as usize) } else { HAND_SIZE }]
+        &self.cards[..if self.is_dealt { self.size().min(self.mana as usize) } else { self.size() }]
     }
 
+    pub fn size(&self) -> usize {
+        HAND_SIZE - self.narrowed_by
+    }
+
+    pub fn cost(&self, place: usize, content: &Content) -> Option<u32> {
+        let def = content.cards.cards.get(self.held().get(place)?.id)?;
+        Some(if self.is_dealt { 0 } else { def.mana.saturating_sub(self.discount).max(1) })
+    }
+
+    /// With its mana alone.
     pub fn can_afford(&self, place: usize, content: &Content) -> bool {
-        self.held()
-            .get(place)
-            .and_then(|card| content.cards.cards.get(card.id))
-            .is_some_and(|def| self.is_dealt || def.mana <= self.mana)
+        self.cost(place, content).is_some_and(|cost| cost <= self.mana)
     }
 
     pub fn most_mana(&self, content: &Content) -> u32 {
-        if self.is_dealt { HAND_SIZE as u32 } else { content.cards.most_mana }
+        if self.is_dealt { self.size() as u32 } else { content.cards.most_mana }
     }
 
     /// Nothing if the whole deck is held.
@@ -93,7 +106,21 @@ impl Battle {
             if hand.ticks_toward_mana >= needed {
                 (hand.mana, hand.ticks_toward_mana) = (hand.mana + 1, 0);
             }
+        } else if has_cards && self.tick.is_multiple_of(needed) {
+            self.happen(When::Surplus, team, Occasion::default(), content);
         }
+    }
+
+    /// The fort health that a card would cost beside the mana that there is. Nothing if it cannot
+    /// be paid for, as when that would fell the fort.
+    pub fn blood_for(&self, team: TeamId, place: usize, content: &Content) -> Option<f64> {
+        let hand = self.teams[team].hand.as_ref()?;
+        let lacking = hand.cost(place, content)?.saturating_sub(hand.mana);
+        if lacking == 0 {
+            return Some(0.0);
+        }
+        let blood = f64::from(lacking) * self.team_stat(Stat::BloodPrice, 0.0, team);
+        (blood > 0.0 && blood < self.teams[team].fort?.hp).then_some(blood)
     }
 
     pub(super) fn give_mana(&mut self, team: TeamId, points: i32, content: &Content) {
@@ -126,15 +153,22 @@ impl Battle {
         let mut hand = self.teams[team].hand.ok_or(Refusal::NotNow)?;
         Refusal::Locked.unless(self.has(Feature::Cards, content))?;
         let card = *hand.held().get(place).ok_or(Refusal::NotNow)?;
-        let cost = content.cards.cards.get(card.id).ok_or(Refusal::NotNow)?.mana;
-        hand.mana =
-            hand.mana.checked_sub(if hand.is_dealt { 1 } else { cost }).ok_or(Refusal::NoMana)?;
+        let cost = hand.cost(place, content).ok_or(Refusal::NotNow)?;
+        let blood = self.blood_for(team, place, content).ok_or(Refusal::NoMana)?;
+        hand.mana = hand.mana.saturating_sub(if hand.is_dealt { 1 } else { cost });
         self.play(team, card, at, content)?;
+        self.show_relics_of(Stat::Discount);
+        if let Some(fort) = self.teams[team].fort.as_mut().filter(|_| blood > 0.0) {
+            fort.take(blood);
+            self.show_relics_of(Stat::BloodPrice);
+            self.events.push(Event::FortHit { team, at: self.mount(team, None) });
+        }
         if hand.is_dealt {
             hand.cards[place..].rotate_left(1);
         } else if hand.next().is_some() {
-            hand.cards.swap(place, HAND_SIZE);
-            hand.cards[HAND_SIZE..].rotate_left(1);
+            let size = hand.size();
+            hand.cards.swap(place, size);
+            hand.cards[size..].rotate_left(1);
         }
         self.teams[team].hand = Some(hand);
         self.teams[team].played_at = self.is_duel().then_some(self.tick);
@@ -159,15 +193,21 @@ impl Battle {
     pub fn put_down(&mut self, team: TeamId, card: Card, at: DVec2, content: &Content) {
         let Some(def) = content.cards.cards.get(card.id) else { return };
         let strength = content.cards.strength(card.level);
+        let occasion = Occasion { card: Some(def), at: Some(at), ..Occasion::default() };
         let power = self.card_power(content) * strength;
+        let power = self.use_stat(Stat::CardPower, power, team, occasion, content);
+        let mut spell = None;
         let origin = Origin { toughness: strength, ..Origin::new(team, Source::Cards, power) };
         match &def.play {
             Play::Deploy(kind) => {
                 let kind = self.duel(content).map_or(*kind, |duel| duel.stand_in(*kind));
                 self.deploy(kind, def.count, origin, at, content);
             }
-            Play::Cast(attack) => self.launch(Strike::on_the_spot(attack, origin, at)),
+            Play::Cast(attack) => {
+                self.launch(spell.insert(Strike::on_the_spot(attack, origin, at)).clone())
+            }
         }
+        self.happen(When::Card, team, Occasion { strike: spell.as_ref(), ..occasion }, content);
         self.events.push(Event::CardPlayed { team, card: card.id });
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::limits::cost;
 use super::{Battle, Direction, Outcome, Pick};
 use crate::rules::armoury::{ArmouryCommand, Slot, Supply};
-use crate::rules::content::{Content, Item, Spell, TeamId};
+use crate::rules::content::{Content, Id, Item, Spell, TeamId};
 use crate::rules::refusal::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub enum Command {
     Cast(Spell),
     /// Answers the element screen; nothing skips it.
     Pick(Option<Pick>),
+    /// One of the offer.
+    TakeRelic(Id),
     PlayCard {
         place_in_hand: usize,
         at: DVec2,
@@ -63,6 +65,10 @@ impl Battle {
             Command::Hold { slot, held } => self.guns_mut(team)?.held[slot.index()] = held,
             Command::Cast(spell) => self.cast(team, spell, content)?,
             Command::Pick(pick) => self.pick(team, pick, content)?,
+            Command::TakeRelic(relic) => {
+                Refusal::NotNow.unless(team == TeamId::Player)?;
+                self.take_relic(relic, content)?
+            }
             Command::PlayCard { place_in_hand, at } => {
                 self.play_from_hand(team, place_in_hand, at, content)?
             }

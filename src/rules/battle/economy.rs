@@ -1,8 +1,9 @@
 //! A team's coins in battle: income, trades and boosts.
 
+use super::occasions::Occasion;
 use super::{Battle, Event};
-use crate::rules::armoury::ArmouryCommand;
-use crate::rules::content::{Boost, Content, Stat, TeamId};
+use crate::rules::armoury::{ArmouryCommand, ArmouryEvent};
+use crate::rules::content::{Boost, Content, Stat, TeamId, When};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{TICK, ticks};
 
@@ -27,7 +28,7 @@ impl Battle {
         armoury.boosts.tick();
         armoury.age_sale();
         if let Some(event) = fused {
-            self.tell(team, Event::Armoury(event));
+            self.follow_trade(team, event, content);
         }
     }
 
@@ -41,7 +42,27 @@ impl Battle {
         let guns = self.guns_mut(team)?;
         Refusal::Locked.unless(is_open)?;
         let event = guns.armoury.apply(command, content)?;
-        self.tell(team, Event::Armoury(event));
+        self.follow_trade(team, event, content);
         Ok(())
+    }
+
+    fn follow_trade(&mut self, team: TeamId, event: ArmouryEvent, content: &Content) {
+        self.tell(team, Event::Armoury(event));
+        let occasion = Occasion::default();
+        match event {
+            ArmouryEvent::Fused { slot, .. } => {
+                let kept = ticks(self.use_stat(Stat::Heirloom, 0.0, team, occasion, content));
+                if let Ok(Some(gun)) = self.guns_mut(team).map(|it| &mut it.armoury.grid[slot]) {
+                    gun.heirloom = kept;
+                }
+                self.happen(When::Fusion, team, occasion, content);
+            }
+            // A gun that has been thrown cannot be bought back.
+            ArmouryEvent::Sold if self.happen(When::Sale, team, occasion, content) => {
+                self.teams[team].guns.iter_mut().for_each(|guns| guns.armoury.last_sale = None)
+            }
+            ArmouryEvent::Moved { .. } => self.show_lending_relics(),
+            _ => {}
+        }
     }
 }

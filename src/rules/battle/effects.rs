@@ -86,12 +86,14 @@ impl Battle {
     /// Only damage means anything to the fort.
     pub(super) fn hit_fort(&mut self, strike: &Strike, at: DVec2) {
         let team = strike.origin.team.foe();
+        let times = self.team_stat(Stat::FortDamage, 1.0, team);
         for effect in &strike.attack.effects {
             if self.work.afford(cost::EFFECT)
                 && let (Effect::Damage(amount) | Effect::Impale(amount), Some(fort)) =
                     (effect, &mut self.teams[team].fort)
             {
-                fort.take(amount * strike.origin.power * strike.origin.might);
+                fort.take(amount * strike.origin.power * strike.origin.might * times);
+                self.show_relics_of(Stat::FortDamage);
                 self.announce_touch(strike, at);
                 self.events.push(Event::FortHit { team, at });
             }
@@ -134,6 +136,7 @@ impl Battle {
                 Effect::Mana(points) => {
                     self.give_mana(impact.origin.team, i32::from(*points), content)
                 }
+                Effect::Recharge(seconds) => self.recharge(impact.origin.team, *seconds),
                 Effect::FreezeSlot => self.freeze_slot(impact.origin),
                 Effect::DropItemBox => {
                     // Boxes go to the profile, whoever drops them.

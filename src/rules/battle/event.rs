@@ -135,6 +135,14 @@ pub enum Event {
         team: TeamId,
         card: Id,
     },
+    RelicTaken(Id),
+    /// Or an evolution has. One that changes a number has no place.
+    RelicActed {
+        relic: Id,
+        at: Option<DVec2>,
+    },
+    /// The player may take another.
+    RelicEarned,
     ItemUsed(Item),
     ItemBoxDropped {
         at: DVec2,

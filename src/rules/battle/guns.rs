@@ -4,10 +4,12 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::limits::cost;
+use super::occasions::Occasion;
+use super::strike::Mark;
 use super::targeting::Target;
 use super::{Battle, Event, Frost, Origin, Strike, Unit, UnitId};
-use crate::rules::armoury::{Armoury, Gun, Slot};
-use crate::rules::content::{Content, GunType, Knacks, Source, TeamId, Upgrade};
+use crate::rules::armoury::{Armoury, Grid, Gun, Slot};
+use crate::rules::content::{Content, GunType, Knacks, Source, Stat, TeamId, Upgrade};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{TICK, count_down};
 
@@ -59,7 +61,8 @@ struct Volley {
 
 /// A gun as it fires in this tick.
 struct Shooter<'a, F> {
-    slot: Option<Slot>,
+    /// The grid as the tick began, and its place there. The super weapon has none.
+    place: Option<(&'a Grid, Slot)>,
     def: &'a GunType,
     /// Its sustained damage at normal pace, and its knacks, which only a shot needs.
     strength: F,
@@ -139,7 +142,7 @@ impl Battle {
             let knacks =
                 || grid.best().map(|(slot, _)| grid.knacks(slot, content)).unwrap_or_default();
             let shooter = Shooter {
-                slot: None,
+                place: None,
                 def: &content.items.super_weapon,
                 strength: || (damage, knacks()),
             };
@@ -148,15 +151,15 @@ impl Battle {
             let power = guns.armoury.upgrade_factor(Upgrade::Power, content);
             for slot in Slot::all() {
                 let volley = Volley { pace: volley.pace * guns.pace_at(slot), ..volley };
-                if let Some(gun) = &mut guns.armoury.grid[slot]
-                    && volley.pace > 0.0
-                {
+                let Some(gun) = &mut guns.armoury.grid[slot] else { continue };
+                count_down(&mut gun.heirloom);
+                if volley.pace > 0.0 {
                     let level = gun.level;
                     let strength = || {
                         (content.guns.worth(f64::from(level)) * power, grid.knacks(slot, content))
                     };
                     let shooter =
-                        Shooter { slot: Some(slot), def: content.guns.type_at(level).1, strength };
+                        Shooter { place: Some((&grid, slot)), def: content.guns.type_at(level).1, strength };
                     self.work_gun(gun, shooter, volley, content);
                 }
             }
@@ -182,8 +185,10 @@ impl Battle {
         volley: Volley,
         content: &Content,
     ) {
-        let (Shooter { slot, def, strength }, team) = (shooter, volley.team);
-        gun.wait -= volley.pace * TICK;
+        let (Shooter { place, def, strength }, team) = (shooter, volley.team);
+        let (slot, occasion) = (place.map(|it| it.1), Occasion { gun: place, ..Occasion::default() });
+        let stat = |battle: &mut Self, stat, base| battle.use_stat(stat, base, team, occasion, content);
+        gun.wait -= stat(self, Stat::GunPace, volley.pace) * TICK;
         let reach = self.field.homes[team].wall + def.range;
         let leader = volley.leader.filter(|(depth, _)| *depth <= reach).map(|(_, index)| index);
         // The overshoot of a timer is kept, so the rate is exact even above one shot a tick.
@@ -194,7 +199,11 @@ impl Battle {
                 gun.wait = 0.0;
                 return;
             };
-            let (damage, knacks) = strength();
+            let (damage, mut knacks) = strength();
+            let damage = stat(self, Stat::GunDamage, damage);
+            if stat(self, Stat::OwnRank, 0.0) > 0.0 {
+                knacks = content.knack_at(gun.level).into_iter().fold(knacks, Knacks::with);
+            }
             let spreads = content.guns.spread_fire && volley.by_finger.is_none();
             let Some(mark) = (if spreads {
                 self.choose_victim(team, reach, knacks, content)
@@ -205,8 +214,14 @@ impl Battle {
                 return;
             };
             let mark = self.drawn_from(self.mount(team, slot), mark);
-            let origin =
-                Origin { knacks, ..Origin::new(team, Source::Guns, damage * def.pellet_damage()) };
+            gun.fired = gun.fired.saturating_add(1);
+            gun.reloading =
+                f64::from(gun.fired) >= self.team_stat(Stat::Magazine, def.magazine.into(), team);
+            let origin = Origin {
+                knacks,
+                mark: if gun.reloading { Mark::LastRound } else { Mark::Plain },
+                ..Origin::new(team, Source::Guns, damage * def.pellet_damage())
+            };
             let expected = if spreads { self.expect_hit(mark, origin, content) } else { 0.0 };
             let (mount, Unit { id, at, .. }) = (self.mount(team, slot), &self.units[mark]);
             let (target, at) = (Target::Unit(*id), *at);
@@ -216,10 +231,11 @@ impl Battle {
                 ..Strike::new(&def.attack, origin, muzzle, at).aimed_at(target)
             });
             self.tell(team, Event::Shot { slot, toward: at });
-            gun.fired = gun.fired.saturating_add(1);
-            gun.reloading = gun.fired >= def.magazine;
             gun.wait = gun.wait.max(-1.0)
-                + if gun.reloading { def.reload } else { 1.0 / def.shots_per_second };
+                + match gun.reloading {
+                    true => stat(self, Stat::Reload, def.reload),
+                    false => 1.0 / def.shots_per_second,
+                };
             if gun.reloading {
                 gun.fired = 0;
             }

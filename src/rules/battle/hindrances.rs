@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Event, Guns, Origin};
 use crate::rules::armoury::{COLUMNS, Slot};
-use crate::rules::content::{Content, GridLine, TeamId};
+use crate::rules::content::{Content, GridLine, Hardship, TeamId};
 use crate::rules::time::{count_down, ticks};
 
 /// Of its usual rate of fire.
@@ -92,6 +92,7 @@ impl Battle {
     pub(super) fn crack_wall(&mut self, content: &Content) {
         self.score_sound_slot();
         let cracks = self.ruleset.stage.def.twist_def(content).map_or(0, |twist| twist.cracks);
+        let cracks = cracks.saturating_add(self.ruleset.has(Hardship::CrackedSlot).into());
         let wave = self.written().map_or(0, |it| it.begun);
         let Some(guns) = self.teams.player.guns.as_mut().filter(|_| cracks > 0) else { return };
         let best = guns.armoury.grid.best().map(|(slot, _)| slot);

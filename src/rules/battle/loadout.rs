@@ -3,8 +3,9 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Mage, Pile};
+use super::{Dice, Mage, Offers, Pile, Relics};
 use crate::rules::armoury::Armoury;
+use crate::rules::content::bounds::is_default;
 use crate::rules::content::{Content, Deck, DuelDeck, Feature, Id};
 use crate::rules::time::Day;
 
@@ -19,6 +20,8 @@ pub struct Loadout {
     pub mixes_found: u32,
     pub deck: Pile,
     pub sword: Id,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub relics: Relics,
 }
 
 impl Loadout {
@@ -32,6 +35,7 @@ impl Loadout {
             mixes_found: 0,
             deck: Pile::of(content.cards.starting_deck),
             sword: content.arena.swords.cycled(0).0,
+            relics: Relics::default(),
         }
     }
 
@@ -40,8 +44,14 @@ impl Loadout {
     }
 
     /// Only the choice of cards comes from outside an Endless run.
-    pub fn endless(reached: u32, deck: Deck, content: &Content) -> Self {
+    pub fn endless(reached: u32, deck: Deck, seed: u64, content: &Content) -> Self {
+        let has_relics = content.campaign.is_open(Feature::Relics, reached)
+            && !content.relics.relics.is_empty();
         Self {
+            relics: Relics {
+                held: Vec::new(),
+                offers: has_relics.then(|| Offers { seed, ..Offers::default() }),
+            },
             mage: Mage::starting_afresh(),
             deck: Pile::of(deck),
             ..Self::fresh(reached, content)
@@ -57,9 +67,11 @@ impl Loadout {
     pub fn daily(day: Day, content: &Content) -> Self {
         let mut cards: Vec<Id> = content.campaign_cards().collect();
         cards.shuffle(&mut Dice::new(day.0).waves);
+        let reached = [Feature::Endless, Feature::Relics].map(|it| content.campaign.unlock_stage(it));
         Self::endless(
-            content.campaign.unlock_stage(Feature::Endless),
+            reached[0].max(reached[1]),
             std::array::from_fn(|place| cards[place % cards.len()]),
+            day.0,
             content,
         )
     }

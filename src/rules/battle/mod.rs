@@ -27,8 +27,10 @@ mod mimicry;
 mod missiles;
 mod modifiers;
 mod movement;
+mod occasions;
 mod pile;
 mod refit;
+mod relics;
 mod ruleset;
 mod setup;
 mod shove;
@@ -44,6 +46,7 @@ mod touched;
 mod unit;
 mod waves;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -62,8 +65,10 @@ pub use limits::{Limit, Work};
 pub use loadout::Loadout;
 pub use mage::{Mage, Pick};
 pub use missiles::{Projectile, Zone};
+pub use occasions::RelicClock;
 pub use pile::{Card, Pile};
 pub use refit::Unfit;
+pub use relics::{Offers, Relics};
 pub use ruleset::Ruleset;
 pub use setup::{Opponent, Plan, Setup, Skill, Terms};
 pub use spells::Caster;
@@ -72,7 +77,8 @@ pub use team::{Fort, Tally, Team};
 pub use unit::{Rank, Spawn, Unit, UnitId};
 pub use waves::{Arena, Arrival, Waves, Written};
 
-use super::content::{Content, Ending, Feature, Field, TeamId, Teams};
+use super::content::bounds::is_default;
+use super::content::{Content, Ending, Feature, Field, Id, TeamId, Teams};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Battle {
@@ -95,6 +101,11 @@ pub struct Battle {
     pub zones: Vec<Zone>,
     /// Attacks that have been made and have not landed yet.
     pub strikes: Vec<Strike>,
+    /// The player's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub relics: Relics,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub relic_clocks: BTreeMap<Id, RelicClock>,
     dice: Dice,
     units_made: u32,
     /// These two follow from the plan and the content. A loaded battle gets them in `fit_to`.
@@ -133,6 +144,8 @@ struct Scratch {
     status_lists: Vec<Vec<status::Active>>,
     touched_lists: touched::Spares,
     signatures_this_tick: u32,
+    /// A bit for each relic that has shown itself lately.
+    relics_shown: u64,
 }
 
 impl Scratch {
@@ -159,6 +172,7 @@ impl Battle {
         }
         self.tick = self.tick.saturating_add(1);
         self.scratch.signatures_this_tick = 0;
+        self.let_relics_show_again();
         self.work.begin_tick();
         let asleep = self.keeps_asleep(content);
 

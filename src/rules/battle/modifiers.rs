@@ -1,10 +1,11 @@
 //! Modifiers at work: reading a stat through them, and delivering their attacks.
 
 use super::limits::cost;
+use super::occasions::Occasion;
 use super::targeting::Target;
-use super::{Battle, Origin, Rank, Strike};
+use super::{Battle, Origin, Rank, Strike, Unit};
 use crate::rules::content::{
-    Change, Content, Filter, Knacks, LARGEST_AMOUNT, Modifier, Needs, Source, Stat, TeamId,
+    Change, Content, Filter, Knacks, LARGEST_AMOUNT, Modifier, Needs, Source, Stat, StatusKind, TeamId,
     TraitSet, UnitDef, When,
 };
 use crate::rules::time::ticks;
@@ -51,16 +52,18 @@ impl Battle {
         if self.ruleset.changing(stat).is_empty() && subject.def.modifiers.is_empty() {
             return base;
         }
-        let (mut value, mut steps) = (Changed::from(base), 0);
+        let (mut value, mut steps, mut shown) = (Changed::from(base), 0, None);
         for modifier in subject.modifiers(self.ruleset.changing(stat)) {
             steps += 1;
             if self.concerns(modifier, subject) && modifier.stat() == Some(stat) {
                 steps += self.cost_of(modifier);
-                if self.holds(modifier, subject, content) {
+                if self.holds(modifier, subject, Occasion::default(), content) {
                     value.apply(modifier);
+                    shown = modifier.owner.filter(|it| !self.has_shown(*it)).or(shown);
                 }
             }
         }
+        self.show_now_and_then(shown);
         self.work.spend(steps);
         value.result()
     }
@@ -70,11 +73,14 @@ impl Battle {
     }
 
     pub(super) fn team_stat(&self, stat: Stat, base: f64, team: TeamId) -> f64 {
-        let holds =
-            |it: &&Modifier| self.has_begun(it) && it.to.team.is_none_or(|only| only == team);
+        let holds = |it: &&Modifier| self.holds_for_team(it, team) && it.given.is_empty();
         let mut value = Changed::from(base);
         self.ruleset.changing(stat).iter().filter(holds).for_each(|modifier| value.apply(modifier));
         value.result()
+    }
+
+    pub(super) fn holds_for_team(&self, modifier: &Modifier, team: TeamId) -> bool {
+        self.has_begun(modifier) && modifier.to.team.is_none_or(|only| only == team)
     }
 
     /// Queues the attacks that an arrival, a hit or a death sets off.
@@ -149,20 +155,36 @@ impl Battle {
         content: &Content,
     ) -> Option<Strike> {
         self.work.spend(self.cost_of(modifier));
-        if !self.holds(modifier, subject, content) {
+        let occasion = Occasion { origin: Some(&origin), ..Occasion::default() };
+        let Unit { id, at, origin: own, .. } = self.units[subject.index];
+        if !self.holds(modifier, subject, occasion, content) || !self.takes_turn(modifier, at) {
             return None;
         }
-        if let Change::Score = modifier.does {
-            let tally = &mut self.teams.player.tally;
-            tally.score = tally.score.saturating_add(1);
+        let made_by = |usual: Origin| {
+            let origin = modifier.maker.map_or(Some(usual), |it| self.origin_of(it, content))?;
+            Some(Origin { from_modifier: true, ..origin })
+        };
+        match &modifier.does {
+            Change::Deliver(attack) => {
+                let strike = Strike::on_the_spot(attack, made_by(origin)?, at);
+                return Some(Strike { spared: Some(id), ..strike.aimed_at(Target::Unit(id)) });
+            }
+            Change::Reflect(attack) => {
+                let attacker = self.unit(origin.unit?)?;
+                let strike = Strike::new(attack, made_by(own)?, at, attacker.at);
+                return Some(strike.aimed_at(Target::Unit(attacker.id)));
+            }
+            Change::Score => {
+                let tally = &mut self.teams.player.tally;
+                tally.score = tally.score.saturating_add(1);
+            }
+            Change::Borrow => {
+                let grid = &self.teams[own.team].guns.as_ref()?.armoury.grid;
+                self.units[subject.index].origin.knacks = grid.knacks(grid.best()?.0, content);
+            }
+            _ => {}
         }
-        let unit = &self.units[subject.index];
-        let strike = Strike::on_the_spot(
-            modifier.attack()?,
-            Origin { from_modifier: true, ..origin },
-            unit.at,
-        );
-        Some(Strike { spared: Some(unit.id), ..strike.aimed_at(Target::Unit(unit.id)) })
+        None
     }
 
     /// The quick test, which most modifiers fail.
@@ -184,10 +206,17 @@ impl Battle {
         modifier.after == 0.0 || self.tick > ticks(modifier.after)
     }
 
-    fn holds(&self, modifier: &Modifier, subject: Subject, content: &Content) -> bool {
+    fn holds(
+        &self,
+        modifier: &Modifier,
+        subject: Subject,
+        occasion: Occasion,
+        content: &Content,
+    ) -> bool {
         self.has_begun(modifier)
             && (modifier.by.is_empty()
                 || subject.by.is_some_and(|source| modifier.by.contains(&source)))
+            && self.is_given(modifier, occasion, content)
             && self.matches(&modifier.to, subject, content)
     }
 
@@ -206,12 +235,16 @@ impl Battle {
             && agrees(filter.unstoppable, unit.condition.unstoppable)
             && agrees(filter.winding_up, unit.windup.is_some())
             && agrees(filter.wounded, unit.is_wounded())
-            && agrees(filter.pushed, unit.shove.as_ref().is_some_and(|it| it.speed.is_none()))
+            && agrees(filter.pushed, unit.is_pushed())
             && agrees(filter.crawling, unit.condition.move_speed <= 0.5)
+            && agrees(filter.structure, def.is_structure())
+            && filter.from.is_none_or(|source| source == unit.origin.source)
             && filter.kind.is_none_or(|kind| kind == unit.kind)
             && filter.with.is_none_or(|id| unit.traits.meets(content.trait_set([&id])))
             && (filter.free_of.is_empty()
                 || !unit.statuses.iter().any(|it| filter.free_of.contains(it.status.kind)))
+            && filter.slowed.is_none_or(|wanted| wanted == unit.has_status(StatusKind::Slow))
+            && filter.slammed.is_none_or(|wanted| wanted == self.is_slammed(unit))
             && filter.having.is_none_or(|kind| unit.has_status(kind))
             && filter
                 .used_to_it
@@ -223,30 +256,33 @@ impl Battle {
     }
 
     fn cost_of(&self, modifier: &Modifier) -> usize {
-        cost::EFFECT / 2 + modifier.by.len() + modifier.to.escorted.map_or(0, |_| self.units.len())
+        let looks_round = modifier.to.escorted.or(modifier.to.slammed).is_some();
+        cost::EFFECT / 2 * (1 + 2 * modifier.given.len())
+            + modifier.by.len()
+            + if looks_round { self.units.len() } else { 0 }
     }
 }
 
 /// A stat on its way through its modifiers.
-struct Changed {
+pub(super) struct Changed {
     sum: f64,
     scale: f64,
 }
 
 impl Changed {
-    fn from(base: f64) -> Self {
+    pub fn from(base: f64) -> Self {
         Self { sum: base, scale: 1.0 }
     }
 
-    fn apply(&mut self, modifier: &Modifier) {
+    pub fn apply(&mut self, modifier: &Modifier) {
         match modifier.does {
             Change::Add(_, amount) => self.sum += amount,
             Change::Scale(_, factor) => self.scale = (self.scale * factor).min(LARGEST_AMOUNT),
-            Change::Deliver(_) | Change::Score => {}
+            _ => {}
         }
     }
 
-    fn result(self) -> f64 {
+    pub fn result(self) -> f64 {
         (self.sum * self.scale).max(0.0)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::ruleset::Basis;
 use super::{Battle, Limit, Ruleset};
-use crate::rules::content::{Content, TeamId};
+use crate::rules::content::{Content, HAND_SIZE, Stat, TeamId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
@@ -21,6 +22,7 @@ impl Battle {
             return Err(Unfit::OtherRules(self.rules_version));
         }
         self.check_lengths()?;
+        self.relics.drop_retired(content);
         self.resolve_rules(content)?;
         for unit in &mut self.units {
             unit.fold_traits(content);
@@ -39,11 +41,29 @@ impl Battle {
     /// Works out the field and the ruleset, which are no part of a save.
     pub(super) fn resolve_rules(&mut self, content: &Content) -> Result<(), Unfit> {
         let (mode, land) = (self.plan.mode(content).ok_or(Unfit::NoMode)?, self.ground.land);
-        let ruleset = Ruleset::new(self.plan, self.terms, self.rules_version, land, mode, content);
+        let Self { plan, terms, rules_version: version, .. } = *self;
+        let basis = Basis { plan, terms, version, land, relics: &self.relics.held };
+        let ruleset = Ruleset::new(basis, mode, content);
         self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
         self.ruleset = Arc::new(ruleset);
+        self.fit_teams_to_rules();
         Ok(())
+    }
+
+    /// The grid and the hand each keep what the ruleset says of them, to answer by themselves.
+    pub(super) fn fit_teams_to_rules(&mut self) {
+        for team in TeamId::BOTH {
+            let size = self.team_stat(Stat::HandSize, HAND_SIZE as f64, team);
+            let discount = self.team_stat(Stat::Discount, 0.0, team);
+            if let Some(hand) = &mut self.teams[team].hand {
+                hand.narrowed_by = HAND_SIZE - (size as usize).clamp(1, HAND_SIZE);
+                hand.discount = discount as u32;
+            }
+            if let Some(guns) = &mut self.teams[team].guns {
+                guns.armoury.grid.lending = self.ruleset.lending;
+            }
+        }
     }
 
     fn replace_retired(&mut self, id: TeamId, content: &Content) {

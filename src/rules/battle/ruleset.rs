@@ -6,7 +6,7 @@ use strum::EnumCount;
 
 use super::{Plan, Terms};
 use crate::rules::content::{
-    Change, Content, Filter, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId,
+    Change, Content, Filter, Hardship, Id, Lending, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId,
     Teams, TerrainDef, WaveSource, When,
 };
 use crate::rules::time::ticks;
@@ -27,18 +27,40 @@ pub struct Ruleset {
     timed: Vec<Modifier>,
     /// If not, a tick need not ask each unit.
     pub(super) has_timed_units: bool,
+    /// If not, a fusion or a cast need not look for any.
+    pub(super) has_team_moments: bool,
+    pub lending: Lending,
+    pub(super) leg: Option<Leg>,
+    hardships: Vec<Hardship>,
+}
+
+/// What a ruleset follows from, beside its mode.
+#[derive(Clone, Copy)]
+pub(super) struct Basis<'a> {
+    pub plan: Plan,
+    pub terms: Terms,
+    pub version: u32,
+    pub land: Option<u32>,
+    pub relics: &'a [Id],
+}
+
+/// Where a stage of the Outbreak stands.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Leg {
+    /// The campaign's stage whose pace it keeps.
+    pub pace: u32,
+    /// In the run, from 1.
+    pub place: u32,
 }
 
 impl Ruleset {
-    pub(super) fn new(
-        plan: Plan,
-        terms: Terms,
-        version: u32,
-        land: Option<u32>,
-        mode: &Mode,
-        content: &Content,
-    ) -> Self {
-        let mut stage = content.campaign.stage(plan.stage().unwrap_or(1));
+    pub(super) fn new(basis: Basis, mode: &Mode, content: &Content) -> Self {
+        let Basis { plan, terms, version, land, relics } = basis;
+        let outbreak = content.outbreak.as_ref().zip(plan.site());
+        let mut stage = match outbreak {
+            Some((def, site)) => def.stage_of(site, content),
+            None => content.campaign.stage(plan.stage().unwrap_or(1)),
+        };
         // A battle of version 1 began with packs on an empty field, and goes on so.
         if version == 1 || mode.ruleset.waves != WaveSource::Stage {
             let StageDef { load, hard, boss, .. } = *stage.def;
@@ -51,6 +73,7 @@ impl Ruleset {
         }
         let mut modifiers = content.modifiers_of(mode, &stage.def);
         modifiers.extend(health_modifier(&stage.def, terms));
+        modifiers.extend(content.modifiers_of_relics(relics));
         let mut of_units = content.units.values().flat_map(|unit| &unit.modifiers);
         let mut ruleset = Self {
             def: mode.ruleset.clone(),
@@ -59,6 +82,13 @@ impl Ruleset {
             stage,
             stall_tick: mode.ruleset.stalls.then(|| ticks(content.campaign.stall_seconds)),
             has_timed_units: of_units.any(|modifier| matches!(modifier.when, When::Every(_))),
+            has_team_moments: modifiers.iter().any(|modifier| modifier.when.is_of_team()),
+            lending: content.relics.lending(relics),
+            leg: outbreak.map(|(def, site)| Leg {
+                pace: def.pace_of(site.row),
+                place: u32::from(site.row) + 1,
+            }),
+            hardships: outbreak.map_or(Vec::new(), |(def, site)| def.hardships(site.tier).into()),
             ..Self::default()
         };
         for modifier in modifiers {
@@ -71,11 +101,15 @@ impl Ruleset {
         ruleset
     }
 
+    pub fn has(&self, hardship: Hardship) -> bool {
+        self.hardships.contains(&hardship)
+    }
+
     pub(super) fn changing(&self, stat: Stat) -> &[Modifier] {
         &self.by_stat[stat as usize]
     }
 
-    /// Those that an arrival, a hit or a death sets off.
+    /// Those that a unit or a team sets off, and those that change the lending.
     pub(super) fn triggered(&self) -> &[Modifier] {
         &self.triggered
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::ruleset::Basis;
 use super::{
     Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves,
 };
 use crate::rules::content::{
-    Content, DuelDeck, Feature, Field, Id, Mode, Stance, TeamDef, TeamId, Teams,
+    Content, DuelDeck, Feature, Field, Hardship, Id, Mode, Site, Stance, TeamDef, TeamId, Teams,
 };
 use crate::rules::time::Day;
 
@@ -56,6 +57,7 @@ pub enum Plan {
     Daily(Day),
     Range,
     Duel(Opponent),
+    Outbreak(Site),
     /// One of the `custom` modes of `modes.ron`.
     Custom(Id),
 }
@@ -122,12 +124,20 @@ impl Plan {
                     .as_ref()
                     .filter(|_| opponent.rival().is_none_or(|id| duel.rival(id).is_some()))
             }
+            Self::Outbreak(site) => {
+                let outbreak = content.outbreak.as_ref()?;
+                modes.outbreak.as_ref().filter(|_| outbreak.holds(site, content))
+            }
             Self::Custom(id) => modes.custom.get(id),
         }
     }
 
     pub fn stage(self) -> Option<u32> {
         if let Self::Stage(number) = self { Some(number) } else { None }
+    }
+
+    pub fn site(self) -> Option<Site> {
+        if let Self::Outbreak(site) = self { Some(site) } else { None }
     }
 
     pub fn opponent(self) -> Option<Opponent> {
@@ -156,6 +166,7 @@ impl Plan {
             Self::Stage(_) | Self::Range | Self::Custom(_) => None,
             Self::Arena => Some(Feature::Arena),
             Self::Duel(_) => Some(Feature::Duel),
+            Self::Outbreak(_) => Some(Feature::Outbreak),
             Self::Endless | Self::Daily(_) => Some(Feature::Endless),
         }
     }
@@ -171,8 +182,11 @@ impl Battle {
     /// A mode that the content lacks gives the practice range.
     pub fn new(setup: &Setup, content: &Content) -> Self {
         let mode = setup.plan.mode(content).unwrap_or(&content.modes.practice);
-        let ruleset =
-            Ruleset::new(setup.plan, setup.terms, setup.rules_version, None, mode, content);
+        let mut relics = setup.loadout.relics.clone();
+        relics.drop_retired(content);
+        let Setup { plan, terms, rules_version: version, .. } = *setup;
+        let basis = Basis { plan, terms, version, land: None, relics: &relics.held };
+        let ruleset = Ruleset::new(basis, mode, content);
         let field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         let mut dice = Dice::new(setup.seed);
         let mut team = |id: TeamId, loadout: Option<&Loadout>| {
@@ -196,6 +210,8 @@ impl Battle {
             projectiles: Vec::new(),
             zones: Vec::new(),
             strikes: Vec::new(),
+            relics,
+            relic_clocks: Default::default(),
             dice,
             units_made: 0,
             field,
@@ -205,6 +221,12 @@ impl Battle {
             scratch: Default::default(),
         };
         battle.waves = battle.first_waves(content);
+        battle.fit_teams_to_rules();
+        if let Some(hand) = &mut battle.teams.player.hand
+            && battle.ruleset.has(Hardship::NoMana)
+        {
+            hand.mana = 0;
+        }
         battle.lay_out_stage(content);
         battle.raise_towers(content);
         for team in TeamId::BOTH {

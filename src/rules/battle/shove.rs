@@ -11,6 +11,8 @@ use crate::rules::time::TICK;
 /// A push covers this share of what is left each tick, so it starts hard and eases out.
 const PUSH_EASE: f64 = 0.3;
 const SLOWEST_PUSH: f64 = 4.0;
+/// In u: how near to something a pushed unit must come to be slammed into it.
+const SLAM_REACH: f64 = 0.3;
 
 /// Movement that a unit does not steer.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -23,7 +25,27 @@ pub struct Shove {
     pub(super) touched: Touched,
 }
 
+impl Unit {
+    pub(super) fn is_pushed(&self) -> bool {
+        self.shove.as_ref().is_some_and(|it| it.speed.is_none())
+    }
+}
+
 impl Battle {
+    /// Whether a push is carrying it into an obstacle, or into another of its team.
+    pub(super) fn is_slammed(&self, unit: &Unit) -> bool {
+        let Some(shove) = unit.shove.as_ref().filter(|_| unit.is_pushed()) else { return false };
+        let step = shove.left.normalize_or_zero() * SLAM_REACH;
+        let end = self.field.after_step(unit.at, step, unit.radius, unit.crosses_blocks());
+        let is_in_the_way = |other: &Unit| {
+            other.team() == unit.team()
+                && other.flying == unit.flying
+                && (other.at - unit.at).dot(step) > 0.0
+                && other.overlaps(unit.at + step, unit.radius)
+        };
+        end.distance(unit.at + step) > SLAM_REACH / 2.0 || self.units.iter().any(is_in_the_way)
+    }
+
     /// Pushes add up. A throw or a dash replaces whatever was carrying the unit.
     pub(super) fn shove(&mut self, index: usize, offset: DVec2, speed: Option<f64>) {
         match &mut self.units[index].shove {

@@ -4,9 +4,11 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
+use super::occasions::Occasion;
+use super::strike::Mark;
 use super::targeting::Target;
 use super::{Battle, Event, Loadout, Mage, Origin, Rank, Spawn, Strike, Unit};
-use crate::rules::content::{Content, Elements, Field, Id, Source, Spell, Spells, Stance, TeamId};
+use crate::rules::content::{Content, Elements, Field, Id, Source, Spell, Spells, Stance, Stat, TeamId, When};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{TICK, count_down, ticks};
 
@@ -89,7 +91,9 @@ impl Battle {
         let chosen = guns.and_then(|guns| self.unit(guns.chosen?.unit));
         let reach = content.mage.bolt_reach.unwrap_or(field.length() - IN_VIEW);
         let mark = chosen.or(threat.filter(|it| field.depth(team, it.at) < reach));
-        if let Some(&Unit { id, at, .. }) = mark.filter(|_| caster.bolt_timer == 0) {
+        if let Some(&Unit { id, at, .. }) = mark.filter(|_| caster.bolt_timer == 0)
+            && self.use_stat(Stat::Bolts, 1.0, team, Occasion::default(), content) > 0.0
+        {
             caster.bolt_timer = caster.mage.bolt_frames(&content.mage);
             let origin = self.magic(team, &caster, Elements::default(), content);
             self.launch(
@@ -100,7 +104,7 @@ impl Battle {
     }
 
     /// The origin of his magic as it is now.
-    fn magic(
+    pub(super) fn magic(
         &self,
         team: TeamId,
         caster: &Caster,
@@ -120,11 +124,21 @@ impl Battle {
         content: &Content,
     ) -> Result<(), Refusal> {
         Refusal::Locked.unless(self.has(spell.feature(), content))?;
-        let caster = self.teams[team].caster.as_mut().ok_or(Refusal::NotNow)?;
+        let mut caster = self.teams[team].caster.ok_or(Refusal::NotNow)?;
         Refusal::NotReady.unless(caster.cooldowns[spell] == 0)?;
-        caster.cooldowns[spell] = ticks(content.mage.cooldowns[spell].0);
+        let occasion = Occasion { spell: Some(spell), ..Occasion::default() };
+        let pace = self.use_stat(Stat::Recharge, 1.0, team, occasion, content);
+        caster.cooldowns[spell] = ticks(content.mage.cooldowns[spell].0 / pace);
+        self.teams[team].caster = Some(caster);
         self.conjure(team, spell, content);
         Ok(())
+    }
+
+    pub(super) fn recharge(&mut self, team: TeamId, seconds: f64) {
+        let Some(caster) = &mut self.teams[team].caster else { return };
+        for spell in Spell::iter() {
+            caster.cooldowns[spell] = caster.cooldowns[spell].saturating_sub(ticks(seconds));
+        }
     }
 
     /// Casts with no thought of locks or cooldowns, as the practice range does.
@@ -134,13 +148,16 @@ impl Battle {
         let (mut origin, count) =
             (self.magic(team, &caster, elements, content), elements.count() as f64);
         self.tell(team, Event::Cast { spell, elements });
+        let mut ray = None;
         match spell {
             Spell::Ray => {
+                origin.mark = Mark::Ray;
                 // Before a fort it starts at the wall, to catch those who have slipped past him.
                 let from =
                     if self.teams[team].fort.is_some() { self.field.on_wall(team, at) } else { at };
                 let strike = Strike::new(&def.ray.attack, origin, from, from + facing);
-                self.launch(Strike { widened: def.ray.width_per_element * count, ..strike });
+                let widened = def.ray.width_per_element * count;
+                self.launch(ray.insert(Strike { widened, ..strike }).clone());
             }
             Spell::Barrier => {
                 if let Some(barrier) =
@@ -162,6 +179,8 @@ impl Battle {
                 );
             }
         }
+        let occasion = Occasion { spell: Some(spell), strike: ray.as_ref(), ..Occasion::default() };
+        self.happen(When::Cast, team, occasion, content);
     }
 
     /// A mage has only one of each: a new one replaces the old.

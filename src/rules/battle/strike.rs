@@ -5,9 +5,11 @@ use std::sync::Arc;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::geometry::turned;
 use super::limits::cost;
 use super::targeting::Target;
 use super::{Battle, Event, Limit, UnitId};
+use crate::rules::content::bounds::is_default;
 use crate::rules::content::{Attack, Content, Elements, Knacks, Place, Source, TeamId};
 use crate::rules::time::{count_down, ticks};
 
@@ -34,6 +36,17 @@ pub struct Origin {
     pub from_modifier: bool,
     #[serde(default)]
     pub knacks: Knacks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mark: Mark,
+}
+
+/// What a relic can ask of a hit.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Mark {
+    #[default]
+    Plain,
+    Ray,
+    LastRound,
 }
 
 /// Who is credited with damage.
@@ -56,6 +69,7 @@ impl Origin {
             is_signature: false,
             from_modifier: false,
             knacks: Knacks::default(),
+            mark: Mark::Plain,
         }
     }
 
@@ -136,6 +150,9 @@ impl Battle {
     fn prepare(&mut self, strike: &mut Strike) {
         if strike.heading == DVec2::ZERO {
             strike.heading = self.field.forward(strike.origin.team);
+        }
+        if strike.attack.turn != 0.0 {
+            strike.heading = turned(strike.heading, strike.attack.turn.to_radians());
         }
         strike.at = match strike.attack.place {
             Place::Aim => strike.at,

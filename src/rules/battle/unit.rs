@@ -98,6 +98,9 @@ pub struct Unit {
     /// Its attacks in a row on one target, if its damage climbs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub streak: u32,
+    /// A boss that has its second phase from the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) roused: bool,
     /// These two are its kind's, and are asked for too often to look up.
     #[serde(skip)]
     pub(super) jumps: bool,
@@ -137,7 +140,11 @@ impl Unit {
     }
 
     pub fn is_wounded(&self) -> bool {
-        self.hp < self.max_hp / 2.0
+        self.is_below(0.5)
+    }
+
+    pub(super) fn is_below(&self, share: f64) -> bool {
+        self.hp < self.max_hp * share || (self.roused && share >= 0.5 && self.entering == 0)
     }
 
     pub(super) fn crosses_blocks(&self) -> bool {
@@ -274,6 +281,7 @@ impl Battle {
             post: 0,
             hurt_by: BySource::default(),
             streak: 0,
+            roused: false,
             jumps: def.jumps,
             taunts: def.taunts,
         });

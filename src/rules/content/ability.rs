@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::bounds::{amount, few, growth, is_default, list, one, positive, share};
+use super::bounds::{amount, few, growth, is_default, list, one, positive, share, signed};
 use super::{Element, Filter, Id, UnitDef};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -132,6 +132,9 @@ pub struct Attack {
     pub prey: Prey,
     #[serde(default)]
     pub place: Place,
+    /// Degrees to the left of its aim.
+    #[serde(default, deserialize_with = "signed", skip_serializing_if = "is_default")]
+    pub turn: f64,
     /// The flight of a lobbed or falling thing: the attack lands this much later, where it was
     /// aimed.
     #[serde(default, deserialize_with = "amount")]
@@ -335,6 +338,8 @@ pub enum Effect {
     FoesMana(i8),
     /// Gives mana to the attacker.
     Mana(u8),
+    /// Takes these seconds off the wait for each of the attacker's spells.
+    Recharge(#[serde(deserialize_with = "positive")] f64),
     /// The slot of the foe's best gun fires nothing until the attacker dies. Each freezes one.
     FreezeSlot,
     /// Marks the line of the grid that the foe's best gun is in, which then fires nothing for a time.

@@ -18,7 +18,7 @@ impl Content {
     pub fn threats_of(&self, stage: &Stage) -> Vec<Threat> {
         let mut threats: Vec<Threat> = Vec::new();
         let nest = stage.def.twist_def(self).and_then(|twist| twist.nest);
-        let singles = nest.into_iter().chain(stage.def.boss).map(|kind| (kind, 1));
+        let singles = nest.into_iter().chain(stage.def.bosses()).map(|kind| (kind, 1));
         for (kind, count) in self.kinds_of(stage).into_iter().chain(singles) {
             let health = self.units.get(kind).map_or(0.0, |def| def.hp) * f64::from(count);
             match threats.iter_mut().find(|threat| threat.kind == kind) {

@@ -173,6 +173,8 @@ pub enum Feature {
     Endless,
     Super,
     Duel,
+    Relics,
+    Outbreak,
 }
 
 /// A stage with its surroundings.
@@ -185,6 +187,12 @@ pub struct Stage {
     /// The stages in its chapter.
     pub chapter_length: u32,
     pub def: Arc<StageDef>,
+}
+
+impl Stage {
+    pub fn is_last_of_chapter(&self) -> bool {
+        self.place == self.chapter_length
+    }
 }
 
 impl CampaignDef {

@@ -79,6 +79,10 @@ impl CardsDef {
         self.cards.iter().filter(move |(_, def)| def.beats.contains(&card)).map(|(id, _)| id)
     }
 
+    pub fn top_level(&self) -> u32 {
+        self.copies_per_level.len() as u32 + 1
+    }
+
     pub fn strength(&self, level: u32) -> f64 {
         1.0 + self.gain_per_level * f64::from(level.saturating_sub(1))
     }

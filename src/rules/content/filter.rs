@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::bounds::List;
-use super::{Id, Region, StatusKind, TeamId};
+use super::{Id, Region, Source, StatusKind, TeamId};
 
 /// A unit matches if it agrees with everything that is given.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -30,6 +30,13 @@ pub struct Filter {
     pub pushed: Option<bool>,
     /// It is slowed to half its speed, or less.
     pub crawling: Option<bool>,
+    /// A push is carrying it into an obstacle, or into another of its team.
+    pub slammed: Option<bool>,
+    /// It is slowed, by however little.
+    pub slowed: Option<bool>,
+    pub structure: Option<bool>,
+    /// What brought it.
+    pub from: Option<Source>,
     /// It is below half health.
     pub wounded: Option<bool>,
     /// It has no status of these kinds.

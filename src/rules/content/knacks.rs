@@ -28,6 +28,21 @@ pub struct Knack(u8);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knacks(u16);
 
+/// Which guns lend to which, beyond those that touch by a side.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lending {
+    pub corners: bool,
+    /// Whole rows lend, and columns do not.
+    pub rows: bool,
+}
+
+impl Lending {
+    pub fn with(self, other: Self) -> Self {
+        Self { corners: self.corners || other.corners, rows: self.rows || other.rows }
+    }
+}
+
 impl Knack {
     pub fn index(self) -> usize {
         usize::from(self.0)

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::sources::Family;
 use super::{
-    CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, ModesDef, Sources, Table, UnitDef,
+    CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, Feature, ModesDef, Sources, Table, UnitDef,
 };
 
 impl Content {
@@ -38,6 +38,8 @@ impl Content {
             rewards: sources.parse("rewards.ron"),
             modes: sources.modes(),
             duel: sources.duel(),
+            relics: sources.unlocked(Feature::Relics, "relics.ron").map(Option::unwrap_or_default),
+            outbreak: sources.unlocked(Feature::Outbreak, "outbreak.ron"),
             story: sources.optional("story.ron"),
         );
         faults.extend(content.lint());
@@ -94,6 +96,17 @@ impl Sources {
         let cards = self.parse::<CardsDef>(Family::CARDS.main_file);
         let has_duel = self.has(FILE) && cards.is_ok_and(|def| def.cards.is_empty());
         has_duel.then(|| self.parse(FILE)).transpose()
+    }
+
+    /// A campaign that never unlocks a feature, as release 1's does not, goes without its file.
+    fn unlocked<T: DeserializeOwned>(
+        &self,
+        feature: Feature,
+        file: &str,
+    ) -> Result<Option<T>, Fault> {
+        let campaign = self.parse::<CampaignDef>(Family::CHAPTERS.main_file);
+        let is_unlocked = campaign.is_ok_and(|def| def.unlocks.contains_key(&feature));
+        (is_unlocked && self.has(file)).then(|| self.parse(file)).transpose()
     }
 
     fn modes(&self) -> Result<ModesDef, Fault> {

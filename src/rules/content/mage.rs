@@ -140,6 +140,11 @@ impl Elements {
         Element::iter().map(|element| self.tier(element)).sum()
     }
 
+    /// It has an element, and no other.
+    pub fn is_pure(self) -> bool {
+        Element::iter().filter(|element| self.tier(*element) > 0).count() == 1
+    }
+
     pub fn is_full(self) -> bool {
         self.count() == Self::MOST
     }

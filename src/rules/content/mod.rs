@@ -10,6 +10,7 @@ mod duel;
 mod economy;
 mod field;
 mod filter;
+mod given;
 mod guns;
 mod id;
 mod items;
@@ -19,7 +20,9 @@ mod load;
 mod mage;
 mod mode;
 mod modifier;
+mod outbreak;
 mod per_variant;
+mod relics;
 mod rewards;
 mod shorthand;
 mod sources;
@@ -40,6 +43,7 @@ pub use duel::*;
 pub use economy::*;
 pub use field::*;
 pub use filter::Filter;
+pub use given::Given;
 pub use guns::*;
 pub use id::Id;
 pub use items::*;
@@ -47,7 +51,9 @@ pub use knacks::*;
 pub use mage::*;
 pub use mode::*;
 pub use modifier::*;
+pub use outbreak::*;
 pub(crate) use per_variant::per_variant;
+pub use relics::*;
 pub use rewards::*;
 pub use sources::{Fault, Faults, Sources};
 pub use stage::*;
@@ -78,6 +84,9 @@ pub struct Content {
     pub modes: ModesDef,
     /// Nothing in content of release 1.
     pub duel: Option<DuelDef>,
+    /// Both are empty in content of release 1.
+    pub relics: RelicsDef,
+    pub outbreak: Option<OutbreakDef>,
     pub story: Table<SceneDef>,
     /// The text that all this was read from, which a replay carries.
     pub sources: Sources,
@@ -96,6 +105,10 @@ impl Content {
             || self.cards.cards.values().any(deploys)
             || self.twists.values().any(|twist| twist.ally == Some(id))
             || [self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(&id)
+    }
+
+    pub fn has_outbreak(&self) -> bool {
+        self.outbreak.is_some() && self.modes.outbreak.is_some()
     }
 
     pub fn rivals(&self) -> impl Iterator<Item = Rival<'_>> {

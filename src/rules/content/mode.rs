@@ -17,6 +17,8 @@ pub struct ModesDef {
     pub practice: Mode,
     #[serde(default)]
     pub duel: Option<Mode>,
+    #[serde(default)]
+    pub outbreak: Option<Mode>,
     /// Modes that the code knows nothing of. `Plan::Custom` names one.
     #[serde(default)]
     pub custom: Table<Mode>,
@@ -97,6 +99,7 @@ impl ModesDef {
         [&self.campaign, &self.endless, &self.arena, &self.practice]
             .into_iter()
             .chain(&self.duel)
+            .chain(&self.outbreak)
             .chain(self.custom.values())
     }
 

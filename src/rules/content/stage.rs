@@ -46,6 +46,18 @@ pub struct StageDef {
     pub twist: Option<Id>,
     #[serde(default, deserialize_with = "list")]
     pub places: Vec<DVec2>,
+    /// Only the Outbreak's tiers add these two.
+    #[serde(skip)]
+    pub obstacles: Option<Obstacles>,
+    #[serde(skip)]
+    pub second_boss: Option<Id>,
+}
+
+/// A second terrain, which blocks.
+#[derive(Debug, Clone)]
+pub struct Obstacles {
+    pub terrain: Id,
+    pub patches: Vec<Region>,
 }
 
 fn usual_hard() -> f64 {
@@ -171,6 +183,10 @@ impl StageDef {
         self.waves.iter().flat_map(|wave| &wave.groups).flat_map(|group| group.members())
     }
 
+    pub fn bosses(&self) -> impl Iterator<Item = Id> + use<> {
+        self.boss.into_iter().chain(self.second_boss)
+    }
+
     pub fn terrain_def<'a>(&self, content: &'a Content) -> Option<&'a TerrainDef> {
         content.terrain.get(self.terrain?)
     }
@@ -181,8 +197,9 @@ impl StageDef {
 
     /// `bare` with this stage's blocks on it.
     pub fn field(&self, bare: &Arc<Field>, content: &Content) -> Arc<Field> {
-        match self.terrain_def(content) {
-            Some(terrain) if terrain.blocks => bare.with_blocks(&self.patches).into(),
+        match (self.terrain_def(content), &self.obstacles) {
+            (Some(terrain), _) if terrain.blocks => bare.with_blocks(&self.patches).into(),
+            (_, Some(obstacles)) => bare.with_blocks(&obstacles.patches).into(),
             _ => bare.clone(),
         }
     }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Fight, Game, GameEvent};
-use crate::rules::battle::{Battle, Command, Loadout, Opponent, Plan, Setup, Terms};
+use crate::rules::battle::{Battle, Command, Loadout, Opponent, Plan, Relics, Setup, Terms};
 use crate::rules::content::{Content, TeamId};
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
@@ -32,16 +32,13 @@ impl Game {
     }
 
     pub(super) fn start(&mut self, plan: Plan, content: &Content) -> Result<(), Refusal> {
-        let is_playable = plan != Plan::Range && plan.mode(content).is_some();
+        let is_playable = plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
         Refusal::NotNow
             .unless(is_playable && !self.fight.as_ref().is_some_and(Fight::is_running))?;
         Refusal::Locked.unless(plan.is_open(self.profile.reached(), content))?;
         let rival = plan.opponent().and_then(Opponent::rival);
         Refusal::Locked.unless(rival.is_none_or(|id| self.profile.may_challenge(id, content)))?;
-        if self.parked_run(plan).is_some() {
-            self.resume(plan);
-            self.events.push(GameEvent::Started);
-        } else {
+        if !self.go_on_with(plan) {
             self.make_room_for(plan, content);
             self.begin(plan, Terms::default(), content);
         }
@@ -57,6 +54,16 @@ impl Game {
         )?;
         self.begin(plan, Terms { hard: true, ..Terms::default() }, content);
         Ok(())
+    }
+
+    /// Says whether a run of this plan was parked.
+    pub(super) fn go_on_with(&mut self, plan: Plan) -> bool {
+        let is_parked = self.parked_run(plan).is_some();
+        if is_parked {
+            self.resume(plan);
+            self.events.push(GameEvent::Started);
+        }
+        is_parked
     }
 
     fn resume(&mut self, plan: Plan) {
@@ -75,6 +82,8 @@ impl Game {
 
     pub(super) fn restart(&mut self, content: &Content) -> Result<(), Refusal> {
         let &Battle { plan, terms, .. } = self.battle().ok_or(Refusal::NotNow)?;
+        // The Outbreak has no retry.
+        Refusal::NotNow.unless(plan.site().is_none())?;
         self.give_up(content);
         let plan = if let Plan::Daily(_) = plan { Plan::Daily(self.profile.today()) } else { plan };
         // Today's Daily may be waiting while an earlier one is played again.
@@ -99,23 +108,30 @@ impl Game {
 
     pub(super) fn begin(&mut self, plan: Plan, terms: Terms, content: &Content) {
         let seed = if let Plan::Daily(day) = plan { day.0 } else { self.profile.luck.random() };
-        self.begin_with(Setup { terms, ..self.setup(plan, seed, content) }, content);
+        self.begin_with(self.setup(plan, terms, seed, content), content);
     }
 
-    pub(super) fn setup(&self, plan: Plan, seed: u64, content: &Content) -> Setup {
-        match plan.opponent().and_then(|it| Some((it, self.duel_decks(it, content)?))) {
+    pub(super) fn setup(&self, plan: Plan, terms: Terms, seed: u64, content: &Content) -> Setup {
+        let mut setup = match plan.opponent().and_then(|it| Some((it, self.duel_decks(it, content)?))) {
             Some((opponent, decks)) => Setup::duel(opponent, seed, decks, content),
-            None => Setup::new(plan, seed, self.loadout(plan, content)),
+            None => Setup::new(plan, seed, self.loadout(plan, seed, content)),
+        };
+        // Hard is the same test for every player.
+        if terms.hard {
+            setup.loadout.relics = Relics::default();
         }
+        setup.loadout.armoury.grid.forget_relics();
+        Setup { terms, ..setup }
     }
 
     pub(super) fn begin_with(&mut self, setup: Setup, content: &Content) {
         self.fight = Some(Fight::new(setup, content));
         self.events.push(GameEvent::Started);
+        self.find_evolutions(content);
         self.follow_battle(content);
     }
 
-    fn loadout(&self, plan: Plan, content: &Content) -> Loadout {
+    fn loadout(&self, plan: Plan, seed: u64, content: &Content) -> Loadout {
         let profile = &self.profile;
         let (fresh, mixes_found) =
             (Loadout::fresh(profile.reached(), content), profile.mixes_found(content));
@@ -124,7 +140,8 @@ impl Game {
             Plan::Stage(number) => Loadout {
                 armoury: profile.armoury.clone(),
                 fort_hp: profile.fort_hp,
-                mage: profile.record_of(number).map_or(profile.mage, |cleared| cleared.mage),
+                mage: profile.mage_for(number),
+                relics: profile.relics_for(number, content),
                 mixes_found,
                 deck: profile.siege_cards(content),
                 ..fresh
@@ -135,9 +152,9 @@ impl Game {
                 profile.sword_in_hand(content),
                 content,
             ),
-            Plan::Endless => Loadout::endless(profile.reached(), profile.collection.deck, content),
+            Plan::Endless => Loadout::endless(profile.reached(), profile.collection.deck, seed, content),
             Plan::Daily(day) => Loadout::daily(day, content),
-            Plan::Range | Plan::Duel(_) | Plan::Custom(_) => fresh,
+            Plan::Range | Plan::Duel(_) | Plan::Outbreak(_) | Plan::Custom(_) => fresh,
         }
     }
 

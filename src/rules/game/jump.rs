@@ -6,15 +6,15 @@ use strum::IntoEnumIterator;
 
 use super::Game;
 use crate::rules::armoury::{Armoury, Gun, Slot};
-use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Pile, Plan, Setup, Terms};
+use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Pile, Plan, Relics, Setup, Terms};
 use crate::rules::content::{
-    BoxKind, Content, Deck, Deed, DuelDeck, Element, Feature, Item, TeamId, Teams,
+    BoxKind, Content, Deck, Deed, DuelDeck, Element, Feature, Id, Item, TeamId, Teams,
 };
-use crate::rules::progress::{Cleared, Lesson, Profile};
+use crate::rules::progress::{Cleared, Lesson, Profile, RunCode};
 
 /// A battle to jump into, and what is to be held fixed in it.
 #[derive(Debug, Clone, Copy)]
-pub struct Jump {
+pub struct Jump<'a> {
     pub plan: Plan,
     pub seed: u64,
     pub terms: Terms,
@@ -22,9 +22,11 @@ pub struct Jump {
     pub duel_decks: Teams<Option<DuelDeck>>,
     /// By slot, with 0 for an empty one.
     pub guns: Option<[u32; Slot::COUNT]>,
+    /// With these, no others are offered.
+    pub relics: Option<&'a [Id]>,
 }
 
-impl Jump {
+impl Jump<'_> {
     pub fn new(plan: Plan, seed: u64) -> Self {
         Self {
             plan,
@@ -33,34 +35,56 @@ impl Jump {
             deck: None,
             duel_decks: Teams::default(),
             guns: None,
+            relics: None,
         }
     }
 
-    /// At home, just before it. The other modes come with the stage that unlocks Endless.
+    /// At home, just before it. The other modes come with the stage that unlocks Endless, or with
+    /// their own if that is later.
     pub fn at_home(&self, content: &Content) -> Game {
-        let stage = self.plan.stage().unwrap_or(content.campaign.unlock_stage(Feature::Endless));
+        let features = [Some(Feature::Endless), self.plan.feature()].into_iter().flatten();
+        let features = features.chain(self.plan.is_endless().then_some(Feature::Relics));
+        let unlocked = features.map(|feature| content.campaign.unlock_stage(feature)).max();
+        let stage = self.plan.stage().or(unlocked).unwrap_or(1);
         Game::at_home_before(stage.min(content.campaign.last_stage() + 1), self.seed, content)
     }
 
-    /// Starts it, with the fixed deck and guns in place of the game's own.
+    /// Starts it, with the fixed deck, guns and relics in place of the game's own. Of the Outbreak's
+    /// site only the tier counts: a whole run begins.
     pub fn begin(&self, mut game: Game, content: &Content) -> Game {
+        if let Some(site) = self.plan.site() {
+            game.begin_outbreak(RunCode { tier: site.tier, seed: self.seed }, content);
+            if let Some(run) = &mut game.profile.outbreak {
+                run.load = self.terms.load;
+                run.deck = self.deck.map_or(Vec::new(), |deck| Pile::of(deck).into());
+                self.fix(&mut run.armoury, &mut run.relics);
+            }
+            return game;
+        }
         let collection = &mut game.profile.collection;
         collection.deck = self.deck.unwrap_or(collection.deck);
         collection.kept.extend(self.deck.into_iter().flatten());
-        let mut setup = Setup { terms: self.terms, ..game.setup(self.plan, self.seed, content) };
+        let mut setup = game.setup(self.plan, self.terms, self.seed, content);
         let Setup { loadout, enemy_loadout, .. } = &mut setup;
         loadout.deck = self.duel_decks.player.map_or(loadout.deck, Pile::of);
         if let Some((loadout, deck)) = enemy_loadout.as_mut().zip(self.duel_decks.enemy) {
             loadout.deck = Pile::of(deck);
         }
-        if let Some(levels) = self.guns {
-            for (slot, level) in Slot::all().zip(levels) {
-                loadout.armoury.grid[slot] = (level > 0).then(|| Gun::new(level, 0.0));
-            }
-            loadout.armoury.is_fixed = true;
-        }
+        self.fix(&mut loadout.armoury, &mut loadout.relics);
         game.begin_with(setup, content);
         game
+    }
+
+    fn fix(&self, armoury: &mut Armoury, relics: &mut Relics) {
+        if let Some(levels) = self.guns {
+            for (slot, level) in Slot::all().zip(levels) {
+                armoury.grid[slot] = (level > 0).then(|| Gun::new(level, 0.0));
+            }
+            armoury.is_fixed = true;
+        }
+        if let Some(held) = self.relics {
+            *relics = Relics::exactly(held);
+        }
     }
 }
 
@@ -113,6 +137,8 @@ impl Game {
         profile.diamonds = 9999;
         profile.armoury.earn(profile.armoury.gun_price(content) * 50.0);
         profile.mixes.extend(content.mixes.ids());
+        profile.relics_found.extend(content.relics.relics.ids().chain(content.relics.evolutions.ids()));
+        profile.records.outbreak_tiers = content.outbreak.as_ref().map_or(0, |def| def.top_tier());
         profile.beaten.extend(content.rivals().map(|rival| rival.id));
         profile.bestiary.extend(content.enemy_kinds());
         BoxKind::iter().for_each(|kind| profile.boxes[kind] = 20);

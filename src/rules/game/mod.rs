@@ -4,8 +4,11 @@ mod away;
 mod battles;
 mod duels;
 mod fight;
+mod holding;
 mod jump;
 mod observe;
+mod outbreak;
+mod relics;
 mod rewards;
 mod settle;
 
@@ -13,7 +16,10 @@ use glam::DVec2;
 use serde::Serialize;
 
 pub use fight::{Entry, Fight, MOST_ENTRIES};
+pub use holding::{Holding, Touched};
 pub use jump::Jump;
+pub use outbreak::OutbreakCommand;
+pub use relics::Bearer;
 pub use settle::Results;
 
 use super::armoury::{Armoury, ArmouryCommand};
@@ -29,7 +35,7 @@ pub struct Game {
     pub profile: Profile,
     /// The battle on screen, or its results. Nothing at home.
     pub fight: Option<Fight>,
-    /// Arena and Endless runs that wait while the player is elsewhere.
+    /// Battles of the Arena, Endless and the Outbreak that wait while the player is elsewhere.
     pub parked: Vec<Fight>,
     /// What has happened since whoever runs the game last emptied this.
     #[serde(skip)]
@@ -55,6 +61,8 @@ pub enum GameCommand {
     },
     /// For the battle's armoury during a siege, and for the profile's otherwise.
     Armoury(ArmouryCommand),
+    TakeRelic(Bearer, Id),
+    Outbreak(OutbreakCommand),
     Buy(Id),
     Open(BoxKind),
     CloseReveal,
@@ -86,6 +94,8 @@ pub enum GameEvent {
     Ended,
     FirstSight(Id),
     MixFound(Id),
+    /// For the first time.
+    Evolved(Id),
     Granted(Prize),
     CardLevelled,
 }
@@ -148,6 +158,8 @@ impl Game {
                 self.play_far_card(place_in_hand, at, content)?
             }
             GameCommand::Armoury(command) => self.trade(command, content)?,
+            GameCommand::TakeRelic(bearer, relic) => self.take_relic(bearer, relic, content)?,
+            GameCommand::Outbreak(command) => self.command_outbreak(command, content)?,
             GameCommand::Buy(offer) => self.buy(offer, content)?,
             GameCommand::Open(kind) => self.open(kind, content)?,
             GameCommand::CloseReveal => self.profile.reveal = None,

@@ -18,6 +18,12 @@ impl Game {
             let grid = self.armoury().grid.clone();
             self.profile.learn_knack_of(to, &grid, content);
         }
+        if let Event::RelicTaken(relic) = event {
+            self.keep_relic(relic, content);
+        }
+        if let Event::RelicTaken(_) | Event::Picked { .. } = event {
+            self.find_evolutions(content);
+        }
         let no_boss_is_left = matches!(event, Event::Died { boss: true, .. })
             && self.battle().is_some_and(|battle| battle.boss(content).is_none());
         let profile = &mut self.profile;

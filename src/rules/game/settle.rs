@@ -28,7 +28,7 @@ impl Game {
             Plan::Stage(number) => {
                 if let Some(guns) = &battle.player().guns {
                     self.profile.armoury =
-                        Armoury { last_sale: None, is_fixed: false, ..guns.armoury.clone() };
+                        Armoury { is_fixed: false, ..guns.armoury.after_battle() };
                 }
                 if outcome == Outcome::Won {
                     results = self.win_stage(number, battle, fight.setup.loadout.mage, content);
@@ -67,6 +67,7 @@ impl Game {
             Plan::Duel(Opponent::Rival(id)) if outcome == Outcome::Won => {
                 results.prizes = self.beat_rival(id, content)
             }
+            Plan::Outbreak(_) => results = self.settle_outbreak(battle, content),
             Plan::Range | Plan::Duel(_) | Plan::Custom(_) => {}
         }
         if battle.plan.is_endless() {

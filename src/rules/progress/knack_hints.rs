@@ -28,7 +28,7 @@ impl Profile {
         if let Some((from, _)) =
             grid.guns().find(|(_, gun)| content.knack_at(gun.level) == Some(knack))
         {
-            let to = best.neighbours().min_by_key(|slot| grid[*slot].map(|gun| gun.level))?;
+            let to = best.lenders(grid.lending).min_by_key(|slot| grid[*slot].map(|gun| gun.level))?;
             return Some(KnackHint::Move { from, to });
         }
         let mut others = grid
@@ -41,7 +41,7 @@ impl Profile {
 
     /// The player has put a gun in this slot.
     pub fn learn_knack_of(&mut self, slot: Slot, grid: &Grid, content: &Content) {
-        let lends = grid.touches_best(slot);
+        let lends = grid.lends_to_best(slot);
         let knack = grid[slot].filter(|_| lends).and_then(|gun| content.knack_at(gun.level));
         self.knacks.extend(knack.map(|knack| content.knack_id(knack)));
     }

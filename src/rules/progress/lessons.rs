@@ -54,6 +54,7 @@ pub enum Lesson {
     Defend,
     March,
     Bombard,
+    Outbreak,
 }
 
 impl Lesson {
@@ -86,6 +87,7 @@ impl Lesson {
             Self::Boosts => Feature::Boosts,
             Self::Endless => Feature::Endless,
             Self::Super => Feature::Super,
+            Self::Outbreak => Feature::Outbreak,
             Self::Duel | Self::Defend | Self::March | Self::Bombard => Feature::Duel,
         })
     }
@@ -134,6 +136,7 @@ impl Lesson {
             | Self::Boxes
             | Self::Boosts
             | Self::Duel
+            | Self::Outbreak
             | Self::Endless => false,
         }
     }
@@ -168,6 +171,7 @@ impl Profile {
                     | Lesson::Boosts
                     | Lesson::Endless
             ) || (*lesson == Lesson::Duel && content.duel.is_some())
+                || (*lesson == Lesson::Outbreak && content.has_outbreak())
         })
     }
 }

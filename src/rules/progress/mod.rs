@@ -1,11 +1,14 @@
 //! Everything that lasts between battles.
 
 mod boxes;
+mod chapter_relics;
 mod collection;
 mod duel_lessons;
 mod knack_hints;
 mod ladder;
 mod lessons;
+mod outbreak;
+mod outbreak_map;
 mod stars;
 mod tasks;
 
@@ -18,6 +21,8 @@ pub use boxes::{Prize, Promise, Reveal};
 pub use collection::{Collection, DeckChoice, DeckKind, PRESETS};
 pub use knack_hints::KnackHint;
 pub use lessons::{CROWD_AT_A_TRAP, Lesson};
+pub use outbreak::{BadCode, Due, Outbreak, RunCode};
+pub use outbreak_map::{Node, OutbreakMap};
 pub use tasks::{TaskId, TaskView, Tasks};
 
 use super::armoury::Armoury;
@@ -70,6 +75,14 @@ pub struct Profile {
     /// The rivals that have been.
     #[serde(default)]
     pub beaten: BTreeSet<Id>,
+    /// By chapter, in the order of taking.
+    #[serde(default)]
+    pub relics: BTreeMap<Id, Vec<Id>>,
+    /// Those ever held, and the evolutions ever made.
+    #[serde(default)]
+    pub relics_found: BTreeSet<Id>,
+    /// The run that is under way, or whose summary waits.
+    pub outbreak: Option<Outbreak>,
     pub last_seen: Option<UnixTime>,
     /// What time away has paid since the player was last shown.
     pub away: Option<Away>,
@@ -101,6 +114,8 @@ pub struct Records {
     pub endless: u32,
     pub daily: u32,
     pub daily_on: Day,
+    /// How many of them have been won.
+    pub outbreak_tiers: u8,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -131,6 +146,9 @@ impl Profile {
             scenes: BTreeSet::new(),
             chests: BTreeMap::new(),
             beaten: BTreeSet::new(),
+            relics: BTreeMap::new(),
+            relics_found: BTreeSet::new(),
+            outbreak: None,
             last_seen: None,
             away: None,
             luck: Stream::seed_from_u64(seed),
@@ -142,6 +160,7 @@ impl Profile {
     pub fn fit_to(&mut self, content: &Content) {
         self.armoury.take_stock(content);
         self.collection.replace_retired(content);
+        self.outbreak.iter_mut().for_each(|run| run.fit_to(content));
         self.reveal.take_if(|reveal| !reveal.prize.exists_in(content));
     }
 
@@ -160,6 +179,16 @@ impl Profile {
 
     pub fn record_of(&self, stage: u32) -> Option<Cleared> {
         self.cleared.get((stage as usize).checked_sub(1)?).copied()
+    }
+
+    /// As he enters a stage.
+    pub fn mage_for(&self, stage: u32) -> Mage {
+        self.record_of(stage).map_or(self.mage, |cleared| cleared.mage)
+    }
+
+    /// The highest that is open.
+    pub fn outbreak_tier(&self, content: &Content) -> u8 {
+        self.records.outbreak_tiers.min(content.outbreak.as_ref().map_or(0, |def| def.top_tier()))
     }
 
     pub fn has(&self, feature: Feature, content: &Content) -> bool {

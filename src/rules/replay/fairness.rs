@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use crate::rules::armoury::Armoury;
-use crate::rules::battle::{Battle, Loadout, Mage, Opponent, Plan, Setup};
+use crate::rules::battle::{Battle, Loadout, Mage, Opponent, Plan, Relics, Setup};
 use crate::rules::content::{Content, DECK_SIZE, LARGEST_AMOUNT, Spell, Teams, Upgrade};
 
 /// A run for a score must begin as everyone's does. A stage begins with what its player has earned,
@@ -21,22 +21,39 @@ pub fn is_fair(setup: &Setup, content: &Content) -> bool {
         && is_possible_deck(loadout, content);
     is_possible
         && match setup.plan {
-            Plan::Stage(_) => {
-                deck.len() <= DECK_SIZE
-                    && (0.0..=content.campaign.fort_hp).contains(&loadout.fort_hp)
-                    && is_possible_mage(&loadout.mage, content)
-                    && is_possible_armoury(&loadout.armoury, reached, content)
+            Plan::Stage(number) => {
+                let earned = content.relics_earned_by(&content.campaign.stage(number));
+                let most_relics = if setup.terms.hard { 0 } else { earned };
+                is_possible_siege(loadout, reached, 0, content)
+                    && are_possible_relics(&loadout.relics, most_relics, content)
             }
+            // Each site before it may have given an element or a relic.
+            Plan::Outbreak(site) => content.outbreak.as_ref().is_some_and(|def| {
+                mixes_found == 0
+                    && is_possible_siege(loadout, def.pace_of(site.row), site.row.into(), content)
+                    && are_possible_relics(&loadout.relics, u32::from(site.row) + 1, content)
+            }),
             Plan::Arena => {
                 content.arena.swords.get(sword).is_some_and(|sword| sword.from_stage <= reached)
                     && *loadout == Loadout::arena(reached, mixes_found, sword, content)
             }
             Plan::Endless => (deck.ids().try_into())
-                .is_ok_and(|deck| *loadout == Loadout::endless(reached, deck, content)),
+                .is_ok_and(|deck| *loadout == Loadout::endless(reached, deck, setup.seed, content)),
             Plan::Duel(opponent) => is_fair_duel(setup, opponent, content),
             Plan::Daily(day) => setup.seed == day.0 && *loadout == Loadout::daily(day, content),
             Plan::Range | Plan::Custom(_) => false,
         }
+}
+
+fn is_possible_siege(loadout: &Loadout, pace: u32, elements_won: u64, content: &Content) -> bool {
+    loadout.deck.len() <= DECK_SIZE
+        && (0.0..=content.campaign.fort_hp).contains(&loadout.fort_hp)
+        && is_possible_mage(&loadout.mage, elements_won, content)
+        && is_possible_armoury(&loadout.armoury, pace, content)
+}
+
+fn are_possible_relics(relics: &Relics, most_earned: u32, content: &Content) -> bool {
+    relics.offers.is_none_or(|it| it.earned <= most_earned) && relics.were_offered(content)
 }
 
 fn is_fair_duel(setup: &Setup, opponent: Opponent, content: &Content) -> bool {
@@ -54,7 +71,7 @@ fn is_fair_duel(setup: &Setup, opponent: Opponent, content: &Content) -> bool {
 
 fn is_possible_deck(loadout: &Loadout, content: &Content) -> bool {
     let (cards, ids) = (&content.cards, loadout.deck.ids());
-    let levels = 1..=cards.copies_per_level.len() as u32 + 1;
+    let levels = 1..=cards.top_level();
     ids.iter().all_unique()
         && loadout
             .deck
@@ -63,12 +80,12 @@ fn is_possible_deck(loadout: &Loadout, content: &Content) -> bool {
 }
 
 /// Each level gives an upgrade or an element, and a run may open with one element more.
-fn is_possible_mage(mage: &Mage, content: &Content) -> bool {
+fn is_possible_mage(mage: &Mage, elements_won: u64, content: &Content) -> bool {
     let earned = u64::from(mage.level / content.mage.element_every);
     let held = Spell::iter().map(|spell| mage.spells[spell].count() as u64).sum::<u64>()
         + u64::from(mage.picks);
     let upgrades = u64::from(mage.damage_upgrades) + u64::from(mage.speed_upgrades);
-    upgrades + earned + 1 == u64::from(mage.level) && held <= earned + 1
+    upgrades + earned + 1 == u64::from(mage.level) && held <= earned + 1 + elements_won
 }
 
 fn is_possible_armoury(armoury: &Armoury, reached: u32, content: &Content) -> bool {

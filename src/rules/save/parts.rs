@@ -17,11 +17,11 @@ use crate::rules::progress::Profile;
 
 /// A part with more unreadable fields than this is not what it claims to be.
 const MOST_FIELDS_DROPPED: usize = 64;
-/// The game parks four at most.
+/// The game parks five at most.
 const MOST_PARKED: usize = 16;
 /// The lists that mean the same with an entry left out.
-const SETS: [&str; 9] =
-    ["lessons", "knacks", "mixes", "bestiary", "claimed", "daily", "boosts", "beaten", "kept"];
+const SETS: [&str; 10] =
+    ["lessons", "knacks", "mixes", "bestiary", "claimed", "daily", "boosts", "beaten", "kept", "relics_found"];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dropped {

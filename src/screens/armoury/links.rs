@@ -38,7 +38,7 @@ pub fn paint(
         slot == best || (is_large && is_wanted(knack, wanted, content))
     };
     for (slot, _) in shown.guns() {
-        for from in slot.neighbours() {
+        for from in slot.lenders(shown.lending) {
             let knack = shown[from].and_then(|lender| content.knack_at(lender.level));
             if let Some(knack) = knack.filter(|knack| is_shown(slot, *knack)) {
                 link(painter, [cell(from), cell(slot)], knack, slot == best, session);
@@ -94,13 +94,17 @@ fn link(
 ) {
     let (content, way) = (session.content(), (to.center() - from.center()).normalize_or_zero());
     // Both keep clear of the chips, which lie along the top of a tile.
-    let aside = if way.x == 0.0 {
+    let aside = if way.x != 0.0 && way.y != 0.0 {
+        way.perp() * 5.0
+    } else if way.x == 0.0 {
         Vec2::X * (from.width() * 0.24 + way.y * 7.0)
     } else {
         Vec2::Y * (way.x * 6.0 + 4.0)
     };
     let beat = if is_to_best { 3.0 * throb(painter.seconds(), 1.2) - 1.5 } else { 0.0 };
-    let at = from.center().midpoint(to.center()) + aside + way * beat;
+    // One from further along the row stands at its own tile's edge.
+    let gap = to.center() - from.center();
+    let at = from.center() + gap.clamp(-from.size(), from.size()) / 2.0 + aside + way * beat;
     let size = if is_to_best { ARROW_TO_BEST } else { ARROW };
     let hue = session.catalog.looks.hue_of(knack, content);
     for (size, hue) in [(size + 7.0, Hue::Ink), (size + 3.5, Hue::White), (size, hue)] {

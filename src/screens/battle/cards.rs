@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::assets::{Art, Folder, Hue, Phrase, Ui};
+use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::{Battle, Hand};
-use crate::rules::content::{Content, HAND_SIZE, TeamId};
+use crate::rules::content::{Content, TeamId};
 use crate::screens::card_face::{self, drop_of_mana};
 use crate::theme::{Control, Cut, PaintTransform, Painter, Style, size, space};
 
@@ -50,7 +50,7 @@ pub fn paint_hand(
     paint_mana(painter, mana, battle.exact_mana(team, content), hand, content);
 
     for (place, card) in hand.held().iter().enumerate() {
-        let cell = band.column(HAND_SIZE, place);
+        let cell = band.column(hand.size(), place);
         painter.target(cell, Control::Card(team, place));
         let (face, active) = (
             cell.middle(
@@ -65,9 +65,15 @@ pub fn paint_hand(
                 if active {
                     painter.tinted_panel(Ui::GlowFrame, face.inflate(space::USUAL), Hue::Light);
                 }
-                card_face::paint(painter, face, card.id, hand.can_afford(place, content), content);
-                if hand.is_dealt {
-                    drop_of_mana(painter, face.min + card_face::COST, card_face::COST_SIZE, 0);
+                let blood = battle.blood_for(team, place, content);
+                card_face::paint(painter, face, card.id, blood.is_some(), content);
+                let usual = content.cards.cards.get(card.id).map(|def| def.mana);
+                if let Some(cost) = hand.cost(place, content).filter(|it| Some(*it) != usual) {
+                    drop_of_mana(painter, face.min + card_face::COST, card_face::COST_SIZE, cost);
+                }
+                if let Some(blood) = blood.filter(|blood| *blood > 0.0) {
+                    let price = { face }.cut_bottom(size::GAUGE).shrunk(space::TIGHT, 0.0);
+                    painter.counter(price, Icon::Shield, &format!("-{blood:.0}"));
                 }
             },
         );

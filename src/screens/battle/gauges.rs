@@ -118,6 +118,10 @@ pub fn meter_strip(field: Ground) -> Rect {
 
 fn twist_goal(painter: &mut Painter, mut row: Rect, battle: &Battle, content: &Content) {
     let (stage, score) = (&battle.ruleset.stage, battle.player().tally.score);
+    // The Outbreak has no stars.
+    if let Some(id) = stage.def.twist.filter(|_| battle.plan.site().is_some()) {
+        return painter.fit(Art::new(Folder::Twist, id), row.cut_left(size::MARK));
+    }
     let Some((id, twist)) = stage.def.twist.zip(stage.def.twist_def(content)) else { return };
     let (width, text) = match twist.goal {
         StarGoal::AtLeast(goal) => (INCOME_WIDTH, format!("{}/{goal}", score.min(goal))),

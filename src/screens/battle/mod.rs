@@ -6,6 +6,7 @@ mod coins;
 mod duel;
 mod gauges;
 mod placement;
+mod relics;
 mod spells;
 mod status;
 mod waves;
@@ -25,6 +26,7 @@ use crate::input::Fingers;
 use crate::rules::content::{Feature, TeamId};
 use crate::session::{Session, on_page};
 use crate::theme::{Control, Cut, Painter, size};
+use crate::view::Effects;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(coins::plugin).add_screen(Screen::Battle, paint).add_systems(
@@ -38,6 +40,7 @@ fn paint(
     session: Res<Session>,
     fingers: Res<Fingers>,
     changes: Res<Changes>,
+    effects: Res<Effects>,
 ) {
     let (Some(battle), painter) = (session.battle(), &mut painter) else { return };
     if let Some(duel) = battle.duel(session.content()) {
@@ -52,6 +55,7 @@ fn paint(
         placement::paint_preview(painter, battle, TeamId::Player, content, &fingers);
         waves::paint(painter, battle, content);
         gauges::paint(painter, battle, content);
+        relics::paint(painter, battle, &effects, content);
         painter.panel(Ui::Deck, layout.deck);
         if layout.spells.height() > 0.0 {
             painter.panel(

@@ -28,6 +28,7 @@ pub fn title_of(plan: Plan, today: Day, words: &Translator) -> String {
         Plan::Duel(Opponent::Rival(id)) => words.say(Topic::Rival.id(id)),
         Plan::Duel(Opponent::Friend) => words.say(Phrase::FaceToFace),
         Plan::Duel(Opponent::Bot(_)) => words.say(Phrase::Duel),
+        Plan::Outbreak(site) => words.say_n(Phrase::OutbreakStage, u32::from(site.row) + 1),
         Plan::Range | Plan::Custom(_) => words.say(Phrase::Range),
     }
 }

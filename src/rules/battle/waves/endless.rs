@@ -43,8 +43,9 @@ impl Battle {
                 self.send_swarm(content)
             }
         } else {
-            self.send_pack(muster, content);
+            return self.send_pack(muster, content);
         }
+        self.greet_wave(content);
     }
 
     /// Against its own. A late boss has a stage to itself, and here must be no tougher than a random one.

@@ -16,7 +16,8 @@ pub use rooms::Arena;
 pub use written::Written;
 
 use super::Battle;
-use crate::rules::content::{Content, TeamId, UnitDef, WaveSource};
+use super::occasions::Occasion;
+use crate::rules::content::{Content, TeamId, UnitDef, WaveSource, When};
 
 /// The state of a ruleset's source of waves.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -52,6 +53,11 @@ impl Battle {
             Waves::Endless(_) => self.send_endless_waves(content),
             Waves::Rooms(_) => self.send_room_waves(content),
         }
+    }
+
+    fn greet_wave(&mut self, content: &Content) {
+        self.show_lending_relics();
+        self.happen(When::Wave, TeamId::Player, Occasion::default(), content);
     }
 
     /// Pays the player for one that the waves brought, and gives back the coins that it paid.
@@ -96,6 +102,11 @@ impl Battle {
 
     pub fn written(&self) -> Option<&Written> {
         if let Waves::Written(written) = &self.waves { Some(written) } else { None }
+    }
+
+    /// Whether it has a set number of enemies, and so a briefing.
+    pub fn is_stage(&self) -> bool {
+        matches!(self.waves, Waves::Stage(_) | Waves::Written(_))
     }
 
     /// Whether kills pay coins and XP, as they do in a stage and in Endless.

@@ -9,7 +9,7 @@ use super::Waves;
 use crate::rules::battle::limits::cost;
 use crate::rules::battle::modifiers::Subject;
 use crate::rules::battle::{Announcement, Battle, Event, Origin, Rank, Spawn, pick_weighted};
-use crate::rules::content::{Content, Effect, Id, Source, Table, TeamId, TraitSet, UnitDef};
+use crate::rules::content::{Content, Effect, Hardship, Id, MOST_WAVES, Source, Stat, Table, TeamId, TraitSet, UnitDef};
 use crate::rules::time::{count_down, ticks};
 
 const OPENING_SECONDS: f64 = 1.5;
@@ -179,20 +179,27 @@ impl Battle {
         };
         unit.set_health(unit.hp * health);
         (unit.entering, unit.untouchable) = (ticks(def.entrance), ticks(def.entrance));
+        let newest = Subject::new(self.units.len() - 1, def);
+        self.units[newest.index].roused = def.boss && self.ruleset.has(Hardship::RousedBosses);
         if rank == Rank::Elite {
-            let gains = content.campaign.events.elite_gains.iter();
-            // No trait is first met on an elite.
-            let met =
-                content.campaign.roster.iter().filter(|(_, entry)| entry.debut < self.reached);
-            let met = met.fold(TraitSet::default(), |set, (kind, _)| {
-                set.with(content.units.get(kind).map(|def| def.trait_set).unwrap_or_default())
-            });
-            let new = gains.filter(|status| {
-                met.without(def.trait_set).meets(content.trait_set(&status.grants))
-            });
-            if let Some(status) = new.choose_stable(&mut self.dice.waves) {
-                self.afflict(Subject::new(self.units.len() - 1, def), status, origin, content);
+            self.show_relics_of(Stat::MiniBosses);
+            for _ in 0..=u8::from(self.ruleset.has(Hardship::TwoTraits)) {
+                self.give_elite_a_trait(newest, origin, content);
             }
+        }
+    }
+
+    fn give_elite_a_trait(&mut self, elite: Subject, origin: Origin, content: &Content) {
+        // No trait is first met on an elite.
+        let met = content.campaign.roster.iter().filter(|(_, entry)| entry.debut < self.reached);
+        let met = met.fold(TraitSet::default(), |set, (kind, _)| {
+            set.with(content.units.get(kind).map(|def| def.trait_set).unwrap_or_default())
+        });
+        let lacking = met.without(self.units[elite.index].traits);
+        let gains = content.campaign.events.elite_gains.iter();
+        let new = gains.filter(|status| lacking.meets(content.trait_set(&status.grants)));
+        if let Some(status) = new.choose_stable(&mut self.dice.waves) {
+            self.afflict(elite, status, origin, content);
         }
     }
 
@@ -261,10 +268,15 @@ impl Battle {
         self.draw_kind(muster, ordinary, content)
     }
 
+    pub(super) fn more_mini_bosses(&self) -> u32 {
+        self.team_stat(Stat::MiniBosses, 0.0, TeamId::Player).min(MOST_WAVES as f64) as u32
+    }
+
     pub(super) fn send_mini_boss(&mut self, muster: Muster, content: &Content) {
         let Some(kind) = self.draw_elite(muster, content) else { return };
         self.events.push(Event::Announced(Announcement::MiniBoss));
-        let elite = self.in_any_lane(Pack { rank: Rank::Elite, ..self.pack_of(kind, 1) });
+        let count = 1 + self.more_mini_bosses().min(1);
+        let elite = self.in_any_lane(Pack { rank: Rank::Elite, ..self.pack_of(kind, count) });
         self.queue_pack(elite, content.campaign.events.elite_hp * BOSS_PAUSE, content);
     }
 

@@ -19,6 +19,9 @@ impl Battle {
     /// The stage whose size and pay apply: in an Endless run, the one that the guns should be up
     /// to.
     pub(super) fn pace_stage(&self, content: &Content) -> u32 {
+        if let Some(leg) = self.ruleset.leg {
+            return leg.pace;
+        }
         match self.waves {
             // Or the guns of later stages would make Hard easy.
             Waves::Stage(_) | Waves::Written(_) if self.terms.hard => {
@@ -32,7 +35,9 @@ impl Battle {
     /// The place of `pace_stage` in the mage's run, which is a chapter or the whole battle.
     fn place_in_run(&self, content: &Content) -> u32 {
         match self.waves {
-            Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.place,
+            Waves::Stage(_) | Waves::Written(_) => {
+                self.ruleset.leg.map_or(self.ruleset.stage.place, |leg| leg.place)
+            }
             _ => self.pace_stage(content),
         }
     }
@@ -71,7 +76,7 @@ impl Battle {
             written.map_or(economy.stage_enemies.at(stage), |it| f64::from(it.quota.max(1)));
         // The kills of a short stage pay what its guns have no time to earn. Only once, or the
         // shortest would be a farm.
-        let first_time = written.filter(|_| self.ruleset.stage.number >= self.reached);
+        let first_time = written.filter(|_| self.ruleset.stage.number >= self.reached || self.ruleset.leg.is_some());
         let shortfall = first_time.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
         let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
         let mut coins = self.settle_calls();

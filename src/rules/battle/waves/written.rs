@@ -9,7 +9,7 @@ use super::Waves;
 use super::formation::Shape;
 use super::packs::{Arrival, drops_boxes};
 use crate::rules::battle::{Announcement, Battle, Event, Rank};
-use crate::rules::content::{Content, Formation, Group, TeamId};
+use crate::rules::content::{Content, Formation, Group, Id, TeamId};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{count_down, seconds, ticks};
 
@@ -20,6 +20,9 @@ const LULL_SECONDS: f64 = 3.0;
 const EVENT_SECONDS: f64 = 9.0;
 /// In u. Without it two tries of a stage would be the same.
 const WANDER: f64 = 0.25;
+/// A second boss comes this long after the first, with this share of the first's health.
+const SECOND_BOSS_SECONDS: f64 = 14.0;
+const SECOND_BOSS_HEALTH: f64 = 0.5;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Written {
@@ -102,8 +105,12 @@ impl Battle {
             }
             let due =
                 rolls.iter().filter(|at| (*at * stage.def.waves.len() as f64) as usize == wave);
-            for _ in due {
-                if let Some(event) = self.roll_surprise(lasts, wave, content) {
+            // Those that a relic adds come late, after the waves that the usual rolls follow.
+            let is_hunted = stage.def.waves.len() - wave <= self.more_mini_bosses() as usize + 1
+                && wave + 1 < stage.def.waves.len();
+            for sure in due.map(|_| None).chain(is_hunted.then_some(Some(Announcement::MiniBoss))) {
+                let banner = sure.or_else(|| self.roll_event(content));
+                if let Some(event) = banner.and_then(|it| self.surprise(it, lasts, wave, content)) {
                     entrants.extend(event);
                     lasts += EVENT_SECONDS;
                 }
@@ -113,6 +120,9 @@ impl Battle {
         if let Some(kind) = stage.def.boss {
             let (after, wave) = (entrants.len() as u32, waves.len());
             entrants.extend(self.line_up(Group::lone(kind), wave, content));
+            if let Some(second) = stage.def.second_boss {
+                entrants.extend(self.line_up_second_boss(second, kind, wave, content));
+            }
             waves.push(WaveMark { after, is_boss: true, lasts: 0 });
         }
         Written {
@@ -123,6 +133,19 @@ impl Battle {
             owed: 0.0,
             entrants,
         }
+    }
+
+    fn line_up_second_boss(
+        &mut self,
+        kind: Id,
+        first: Id,
+        wave: usize,
+        content: &Content,
+    ) -> Option<Entrant> {
+        let health = SECOND_BOSS_HEALTH * content.units.get(first)?.hp / content.units.get(kind)?.hp;
+        let group = Group { after: SECOND_BOSS_SECONDS, ..Group::lone(kind) };
+        let entrant = self.line_up(group, wave, content).pop()?;
+        Some(Entrant { arrival: Arrival { health, ..entrant.arrival }, ..entrant })
     }
 
     fn line_up(&mut self, group: Group, wave: usize, content: &Content) -> Vec<Entrant> {
@@ -170,14 +193,14 @@ impl Battle {
         (0..).zip(kinds).map(entrant).collect()
     }
 
-    fn roll_surprise(
+    fn surprise(
         &mut self,
+        banner: Announcement,
         after: f64,
         wave: usize,
         content: &Content,
     ) -> Option<Vec<Entrant>> {
         let (events, stage) = (&content.campaign.events, self.ruleset.stage.clone());
-        let banner = self.roll_event(content)?;
         let (group, health) = match banner {
             Announcement::MiniBoss => {
                 let kind = self.draw_elite(self.muster_of(&stage, content), content)?;
@@ -219,6 +242,7 @@ impl Battle {
             (written.begun, written.wait) = (written.begun + 1, wave.lasts);
             self.events.push(Event::WaveBegan);
             self.crack_wall(content);
+            self.greet_wave(content);
         }
         let Waves::Written(written) = &mut self.waves else { return };
         for entrant in written.entrants.iter_mut().filter(|it| it.wave < written.begun) {

@@ -3,6 +3,7 @@
 mod duel;
 mod fields;
 mod modifiers;
+mod relics;
 mod stages;
 
 use strum::IntoEnumIterator;
@@ -42,6 +43,8 @@ impl Content {
         lint.traits_and_knacks();
         lint.rewards();
         lint.duel();
+        lint.relics();
+        lint.outbreak();
         lint.faults.dedup();
         lint.faults
     }
@@ -112,7 +115,10 @@ impl Content {
             lists.map(move |list| ("terrain.ron", id, list))
         });
         let twists = self.twists.iter().map(|(id, def)| ("twists.ron", id, &def.modifiers));
+        let relics = self.relics.relics.iter().map(|(id, def)| (id, &def.modifiers));
+        let evolutions = self.relics.evolutions.iter().map(|(id, def)| (id, &def.modifiers));
         let lists = units
+            .chain(relics.chain(evolutions).map(|(id, list)| ("relics.ron", id, list)))
             .chain(traits)
             .chain(rulesets)
             .chain(terrain)

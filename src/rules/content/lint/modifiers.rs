@@ -4,15 +4,22 @@ use strum::IntoEnumIterator;
 
 use super::Lint;
 use crate::rules::content::{
-    Effect, Element, Filter, Id, MOST_KNACKS, MOST_MODIFIERS, MOST_TRAITS, When,
+    Change, Effect, Element, Filter, Id, MOST_KNACKS, MOST_MODIFIERS, MOST_TRAITS, When,
 };
 
 impl Lint<'_> {
     pub(super) fn modifiers(&mut self) {
         let content = self.content;
         for (file, place, modifier) in content.written_modifiers() {
+            let lends = matches!(modifier.does, Change::Lend(_));
             self.require(
-                modifier.stat().is_some() == (modifier.when == When::Always),
+                file == "relics.ron" || (modifier.nth == 1 && modifier.rest == 0.0 && !lends),
+                file,
+                place,
+                "only a relic's modifier can have `nth`, `rest` or `Lend`",
+            );
+            self.require(
+                (modifier.stat().is_some() || lends) == (modifier.when == When::Always),
                 file,
                 place,
                 "a modifier that delivers an attack needs a `when`, and one that changes a stat takes none",
@@ -37,6 +44,9 @@ impl Lint<'_> {
             );
             self.require(count <= MOST_MODIFIERS, "modes.ron", "modifiers", cause);
         }
+        let count = content.written_modifiers().filter(|(it, ..)| *it == "relics.ron").count();
+        let cause = format!("this file has more than {} modifiers", 2 * MOST_MODIFIERS);
+        self.require(count <= 2 * MOST_MODIFIERS, "relics.ron", "does", cause);
         for file in ["traits.ron", "knacks.ron", "terrain.ron", "twists.ron"] {
             let count = content.written_modifiers().filter(|(it, ..)| *it == file).count();
             let cause = format!("this file has more than {MOST_MODIFIERS} modifiers");

@@ -1,0 +1,45 @@
+//! The summary of an Outbreak going out as text, and a friend's code coming in.
+
+use itertools::Itertools;
+
+use super::{Notice, Session};
+use crate::assets::text::{Translator, clock};
+use crate::assets::{Phrase, Topic};
+use crate::platform::Platform;
+use crate::rules::game::{GameCommand, OutbreakCommand};
+use crate::rules::progress::{BadCode, RunCode};
+use crate::rules::time::seconds;
+
+impl Session {
+    pub(super) fn copy_run(&mut self, platform: &Platform) {
+        let words = Translator::new(self.language(), &self.catalog.files).ok();
+        let Some((run, words)) = self.game.profile.outbreak.as_ref().zip(words) else { return };
+        let relics = run.relics.held.iter().map(|id| words.say(Topic::Relic.id(*id))).join(", ");
+        let deck = run.deck.iter().map(|card| words.say(Topic::Card.id(card.id))).join(", ");
+        let facts = [
+            ("tier", run.code.tier.into()),
+            ("won", run.won.into()),
+            ("all", run.map(self.content()).rows.len().into()),
+            ("time", clock(seconds(run.ticks)).into()),
+        ];
+        let lines = [words.say_with(Phrase::RunSummary, &facts), relics, deck, run.code.to_string()];
+        match platform.host.copy(&lines.iter().filter(|it| !it.is_empty()).join("\n")) {
+            Ok(()) => self.news.tell(Phrase::SummaryCopied),
+            Err(error) => self.news.notify(Notice::new(Phrase::NoticeFailed, error)),
+        }
+    }
+
+    pub(super) fn paste_run(&mut self, platform: &Platform) {
+        match platform.host.paste().map(|text| RunCode::find(&text)) {
+            Ok(Ok(code)) if code.tier > self.game.profile.outbreak_tier(self.content()) => {
+                self.news.notify(Notice::new(Phrase::NoticeTierLocked, code))
+            }
+            Ok(Ok(code)) => {
+                self.command(GameCommand::Outbreak(OutbreakCommand::BeginShared(code)), false);
+            }
+            Ok(Err(BadCode::Missing)) => self.news.notify(Notice::new(Phrase::NoticeNoCode, "")),
+            Ok(Err(BadCode::Several)) => self.news.notify(Notice::new(Phrase::NoticeTwoCodes, "")),
+            Err(error) => self.news.notify(Notice::new(Phrase::NoticeFailed, error)),
+        }
+    }
+}
