@@ -273,7 +273,7 @@ fn list_gives_the_content_in_use() {
         (&list["stages"][59]["boss"], &list["languages"]),
         (&json!("plague_queen"), &json!(["en", "pt-BR"]))
     );
-    assert_eq!((&list["cards"][0], &list["relics"]), (&json!("bear_berserker"), &json!([])));
+    assert_eq!([&list["cards"][0], &list["relics"][0]], ["bear_berserker", "crossbrace"]);
     let (rivals, cards) = (list["rivals"].as_array().unwrap(), list["cards"].as_array().unwrap());
     assert_eq!((rivals.len(), cards.len()), (30, 30));
     assert_eq!([&rivals[0]["league"], &rivals[29]["league"]], [1, 6]);
@@ -339,6 +339,11 @@ fn a_bad_load_deck_grid_or_tier_exits_2_with_its_cause() {
         ("--mode duel --rival tansey", "did you mean `tansy`?"),
         ("--mode duel --rival pip --rival-bot idle", "cannot be used with"),
         ("--rival pip", "--mode duel only"),
+        ("--relics anvl", "did you mean `anvil`?"),
+        ("--relics anvil,anvil", "`anvil` is in it twice"),
+        ("--relics none,anvil", "`none` must stand alone"),
+        ("--mode duel --relics anvil", "this mode has no relics"),
+        ("--mode outbreak --tier 11", "from 0 to 10"),
     ];
     for (options, cause) in cases {
         let ran = fusehold(&format!("sim {options}"));
@@ -362,4 +367,23 @@ fn release_1s_content_has_no_fault_under_todays_drawings_and_texts() {
             .last_line,
         json!({"faults": 0})
     );
+}
+
+#[test]
+fn sim_holds_exactly_the_relics_given_and_plays_a_whole_outbreak() {
+    let run =
+        |options: &str| fusehold(&format!("sim --mode outbreak --load 0.2 {options}")).last_line;
+    let (own, given) = (run("--tier 3 --bot skilled"), run("--relics Anvil,banner"));
+    assert_eq!((&own["outcome"], &own["stages_won"]), (&json!("won"), &json!(8)));
+    assert!(!own["relics"].as_array().unwrap().is_empty());
+    assert_eq!(given["relics"], json!(["anvil", "banner"]));
+    let hash =
+        |relics| fusehold(&format!("sim --stage 25 --relics {relics}")).last_line["hash"].clone();
+    assert_ne!(hash("none"), hash("glass_keep"));
+}
+
+#[test]
+fn proof_measures_each_relic_in_a_build() {
+    let proof = fusehold("proof --only relics --stages 25 --seeds 1");
+    assert!(proof.last_line["findings"][0]["measured"].as_f64().unwrap() > 0.0, "{}", proof.errors);
 }

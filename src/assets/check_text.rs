@@ -10,7 +10,8 @@ use super::fonts::has_letter;
 use super::{Catalog, Icon, Key, Phrase, Topic, legal};
 use crate::rules::battle::{Announcement, MageUpgrade};
 use crate::rules::content::{
-    Boost, BoxKind, Deed, Element, Fault, Feature, Hardship, Id, Item, PlayStyle, RelicFamily, Source, Spell, Spoil, Upgrade,
+    Boost, BoxKind, Deed, Element, Fault, Feature, Hardship, Id, Item, PlayStyle, RelicFamily,
+    Source, Spell, Spoil, Upgrade,
 };
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;

@@ -32,7 +32,8 @@ impl Bot {
             }
             if let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none()) {
                 if self.skill == Skill::Planner && battle.tick == 0 {
-                    let (stage, relics) = (battle.ruleset.stage.clone(), battle.relics.held.clone());
+                    let (stage, relics) =
+                        (battle.ruleset.stage.clone(), battle.relics.held.clone());
                     self.arrange(game, &stage, &relics, content);
                 }
                 return true;
@@ -57,7 +58,8 @@ impl Bot {
     ) -> Option<OutbreakCommand> {
         let (map, plans) = (run.map(content), self.skill == Skill::Planner);
         let ahead = map.rows.iter().skip(run.won).flatten().filter(|_| plans);
-        let asks = Vec::from_iter(ahead.filter_map(|it| Some(Asks::of(&stage_at(it, content)?, content))));
+        let asks =
+            Vec::from_iter(ahead.filter_map(|it| Some(Asks::of(&stage_at(it, content)?, content))));
         let worth = |card: &Card| asks.iter().map(|it| it.worth_of(*card, content)).sum::<f64>();
         // Of equals it is the first that is taken, and the first that goes.
         Some(match due {
@@ -71,7 +73,8 @@ impl Bot {
                 let promise = |column: &usize| {
                     if plans { promise_of(run.won, *column, &map, run, content) } else { 0.0 }
                 };
-                let best = columns.into_iter().rev().max_by(|a, b| promise(a).total_cmp(&promise(b)));
+                let best =
+                    columns.into_iter().rev().max_by(|a, b| promise(a).total_cmp(&promise(b)));
                 OutbreakCommand::Go(best?)
             }
             Due::Battle(_) => OutbreakCommand::Continue,
@@ -85,8 +88,15 @@ fn stage_at(node: &Node, content: &Content) -> Option<Stage> {
 }
 
 /// Of the best way from this site to the end.
-fn promise_of(row: usize, column: usize, map: &OutbreakMap, run: &Outbreak, content: &Content) -> f64 {
-    let Some((node, stage)) = map.node(row, column).and_then(|it| Some((it, stage_at(it, content)?)))
+fn promise_of(
+    row: usize,
+    column: usize,
+    map: &OutbreakMap,
+    run: &Outbreak,
+    content: &Content,
+) -> f64 {
+    let Some((node, stage)) =
+        map.node(row, column).and_then(|it| Some((it, stage_at(it, content)?)))
     else {
         return 0.0;
     };

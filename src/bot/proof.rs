@@ -45,7 +45,16 @@ pub struct Try {
 
 impl<'a> Trial<'a> {
     pub fn new(stage: u32, skill: Skill) -> Self {
-        Self { stage, skill, deck: None, neighbours: None, minds_bosses: true, plays_cards: true, relics: None, elements: None }
+        Self {
+            stage,
+            skill,
+            deck: None,
+            neighbours: None,
+            minds_bosses: true,
+            plays_cards: true,
+            relics: None,
+            elements: None,
+        }
     }
 
     /// In the battle, as `sim` would start it unless `home` is given.

@@ -123,7 +123,10 @@ impl BattleOptions {
                 player: deck("--deck", own(is_duel), content)?,
                 enemy: deck("--rival-deck", self.rival_deck.as_deref(), content)?,
             },
-            terms: Terms { hard: tier == 1 && plan.stage().is_some(), load: self.load.unwrap_or(1.0) },
+            terms: Terms {
+                hard: tier == 1 && plan.stage().is_some(),
+                load: self.load.unwrap_or(1.0),
+            },
             deck: deck("--deck", own(!is_duel), content)?,
             guns: self.guns.as_deref().map(|levels| guns(levels, content)).transpose()?,
             relics,

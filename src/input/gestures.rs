@@ -273,7 +273,8 @@ impl<'a> Gestures<'a> {
 
     /// Tapping the selected card again cancels it.
     pub fn select_card(&mut self, team: TeamId, place: usize) {
-        let Some(battle) = self.open_battle().filter(|battle| battle.teams[team].hand.is_some()) else {
+        let Some(battle) = self.open_battle().filter(|battle| battle.teams[team].hand.is_some())
+        else {
             return;
         };
         let can_pay = battle.blood_for(team, place, self.session.content()).is_some();

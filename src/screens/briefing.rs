@@ -39,9 +39,10 @@ fn paint(
     let stage = content.campaign.stage(number);
     let title = painter.words.say_n(Phrase::Stage, number);
     let body = painter.page(title, &session, &navigation);
-    let buttons = over_grid(painter, body, &stage, &session, &fingers, &changes, |painter, column| {
-        facts(painter, column, &stage, &session)
-    });
+    let buttons =
+        over_grid(painter, body, &stage, &session, &fingers, &changes, |painter, column| {
+            facts(painter, column, &stage, &session)
+        });
     start(painter, buttons, number, &session);
 }
 
@@ -149,7 +150,8 @@ pub fn threats(
         let health = format!("{}/{}", fort.hp.ceil(), fort.max_hp);
         Row::new(Icon::Shield, words.say_n(Phrase::FortStartsAt, health))
     });
-    let (first, terrain) = (Vec::from_iter(bosses.chain(twist).chain(damage)), Vec::from_iter(terrain));
+    let (first, terrain) =
+        (Vec::from_iter(bosses.chain(twist).chain(damage)), Vec::from_iter(terrain));
     painter.rows(column, first);
     let shares = content.trait_shares(stage);
     if !shares.is_empty() {

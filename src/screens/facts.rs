@@ -5,8 +5,7 @@ use fluent_bundle::FluentValue;
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
 use crate::rules::content::{
-    Change,
-    Attack, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Trigger,
+    Attack, Change, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Trigger,
 };
 
 pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
@@ -93,7 +92,9 @@ pub fn about_relic(id: Id, content: &Content, words: &Translator) -> String {
             _ if modifier.nth > 1 => modifier.nth.into(),
             Change::Scale(_, number) | Change::Add(_, number) => *number,
             Change::Repeat { damage, .. } => *damage,
-            Change::Deliver(attack) => attack.effects.iter().find_map(telling_number).unwrap_or(0.0),
+            Change::Deliver(attack) => {
+                attack.effects.iter().find_map(telling_number).unwrap_or(0.0)
+            }
             _ => continue,
         };
         facts.extend([(amount, number.abs().into()), (change, percent((number - 1.0).abs()))]);

@@ -37,8 +37,10 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let mut body = painter.page(Phrase::Grimoire, &session, &navigation);
     let relics = content.relics.evolutions.ids().chain(content.relics.relics.ids());
     let has_relics = profile.has(Feature::Relics, content) && !content.relics.relics.is_empty();
-    let names = [Phrase::Mixes, Phrase::Bestiary].into_iter().chain(has_relics.then_some(Phrase::Relics));
-    let tabs = Vec::from_iter(names.enumerate().map(|(tab, name)| Tab::new(Action::Tab(tab), name)));
+    let names =
+        [Phrase::Mixes, Phrase::Bestiary].into_iter().chain(has_relics.then_some(Phrase::Relics));
+    let tabs =
+        Vec::from_iter(names.enumerate().map(|(tab, name)| Tab::new(Action::Tab(tab), name)));
     painter.tabs(&mut body, &tabs, navigation.tab);
     let (ids, known, tally, tile): (Vec<Id>, _, _, PaintTile) = match navigation.tab {
         0 => (content.mixes.ids().collect(), &profile.mixes, Phrase::MixesFound, mix_tile),

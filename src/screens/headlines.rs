@@ -90,7 +90,8 @@ fn gather(
     time: Res<Time>,
 ) {
     let news = &mut *news;
-    let is_covered = navigation.dialog.is_some() || matches!(navigation.page, Screen::Scene(_) | Screen::Muster);
+    let is_covered =
+        navigation.dialog.is_some() || matches!(navigation.page, Screen::Scene(_) | Screen::Muster);
     news.age += if is_covered { 0.0 } else { time.delta_secs() };
     if news.queue.pop_front_if(|headline| news.age > headline.seconds()).is_some() {
         news.age = 0.0;

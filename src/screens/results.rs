@@ -97,7 +97,8 @@ fn next_star(battle: &Battle, stars: u8, content: &Content, words: &Translator) 
 fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
     let (content, won) = (session.content(), battle.outcome == Some(Outcome::Won));
     if battle.plan.site().is_some() {
-        return dialog.buttons([Button::main(GameCommand::GoHome).icon(Icon::Map).label(Phrase::Continue)]);
+        return dialog
+            .buttons([Button::main(GameCommand::GoHome).icon(Icon::Map).label(Phrase::Continue)]);
     }
     let again = Button::main(GameCommand::Restart).icon(Icon::Restart);
     let onwards = match battle.plan {

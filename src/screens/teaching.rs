@@ -71,13 +71,16 @@ fn pair_to_guide(session: &Session, page: Screen) -> Option<[Slot; 2]> {
         content.answerable(wanted).any(|(_, answer)| Some(answer) == knack)
     };
     let spare = grid.fusion(content, |slot| !is_needed(slot));
-    spare.or_else(|| pair(session).filter(|_| !matches!(page, Screen::Briefing(_) | Screen::Muster)))
+    spare
+        .or_else(|| pair(session).filter(|_| !matches!(page, Screen::Briefing(_) | Screen::Muster)))
 }
 
 fn wanted_on(page: Screen, session: &Session) -> TraitSet {
     match (page, session.battle().filter(|it| it.outcome.is_none())) {
         (Screen::Battle, Some(battle)) => wanted_in(battle, session.content()),
-        (Screen::Briefing(stage), _) => wanted_by_stage(&session.content().campaign.stage(stage), session.content()),
+        (Screen::Briefing(stage), _) => {
+            wanted_by_stage(&session.content().campaign.stage(stage), session.content())
+        }
         (Screen::Muster, Some(battle)) => wanted_by_stage(&battle.ruleset.stage, session.content()),
         _ => TraitSet::default(),
     }

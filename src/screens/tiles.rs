@@ -30,4 +30,3 @@ pub fn tile(
         picture(painter, face, tint);
     });
 }
-

@@ -176,7 +176,9 @@ impl ActionHandler<'_, '_> {
             GameCommand::Battle(Command::Pick(_)) => navigation.count_as_new(),
             GameCommand::TakeRelic(bearer, _) => {
                 navigation.count_as_new();
-                if session.game.holding(bearer, session.content()).relics.owed(session.content()) == 0 {
+                if session.game.holding(bearer, session.content()).relics.owed(session.content())
+                    == 0
+                {
                     navigation.opened.retain(|screen| *screen != Screen::RelicOffer(bearer));
                 }
             }
@@ -192,7 +194,9 @@ impl ActionHandler<'_, '_> {
         }
         for happened in &session.news.happened[first..] {
             match happened {
-                Happened::Game(GameEvent::MixFound(mix)) => navigation.open(Screen::Discovery(*mix)),
+                Happened::Game(GameEvent::MixFound(mix)) => {
+                    navigation.open(Screen::Discovery(*mix))
+                }
                 Happened::Game(GameEvent::Evolved(id)) => navigation.open(Screen::Evolved(*id)),
                 _ => {}
             }

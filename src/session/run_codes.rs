@@ -22,7 +22,8 @@ impl Session {
             ("all", run.map(self.content()).rows.len().into()),
             ("time", clock(seconds(run.ticks)).into()),
         ];
-        let lines = [words.say_with(Phrase::RunSummary, &facts), relics, deck, run.code.to_string()];
+        let lines =
+            [words.say_with(Phrase::RunSummary, &facts), relics, deck, run.code.to_string()];
         match platform.host.copy(&lines.iter().filter(|it| !it.is_empty()).join("\n")) {
             Ok(()) => self.news.tell(Phrase::SummaryCopied),
             Err(error) => self.news.notify(Notice::new(Phrase::NoticeFailed, error)),

@@ -80,7 +80,9 @@ impl Control {
     pub fn name(self) -> String {
         match self {
             Self::Button(Action::Game(command)) => command_name(command),
-            Self::Button(Action::Open(Screen::Card(id) | Screen::Mix(id) | Screen::Enemy(id) | Screen::Relic(id))) => {
+            Self::Button(Action::Open(
+                Screen::Card(id) | Screen::Mix(id) | Screen::Enemy(id) | Screen::Relic(id),
+            )) => {
                 format!("about:{id}")
             }
             Self::Button(Action::Open(Screen::Briefing(stage))) => format!("briefing:{stage}"),

@@ -204,10 +204,12 @@ impl Effects {
                 let sign = self.relics.entry(relic).or_default();
                 sign.acted = now;
                 // An evolution is its own sign.
-                let is_due = now - sign.rose >= RELIC_EVERY && content.relics.relics.contains(relic);
+                let is_due =
+                    now - sign.rose >= RELIC_EVERY && content.relics.relics.contains(relic);
                 if let Some(at) = at.filter(|_| is_due) {
                     sign.rose = now;
-                    let rising = Burst { size: 1.1, seconds: 0.8, rise: 1.6, above: 0.6, ..default() };
+                    let rising =
+                        Burst { size: 1.1, seconds: 0.8, rise: 1.6, above: 0.6, ..default() };
                     let particles = self.particles.burst(rising, at.as_vec2(), 0.0);
                     particles.iter_mut().for_each(|it| it.art = Art::new(Folder::Relic, relic));
                 }

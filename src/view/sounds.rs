@@ -259,7 +259,9 @@ fn sound_actions(
                 mixer.play(Sound::PageTurn)
             }
             Action::Back => mixer.play(Sound::Back),
-            Action::Toggle(_) | Action::Speed | Action::Consider(_) | Action::Weigh(_) => mixer.play(Sound::Toggle),
+            Action::Toggle(_) | Action::Speed | Action::Consider(_) | Action::Weigh(_) => {
+                mixer.play(Sound::Toggle)
+            }
             _ => mixer.play(Sound::Tap),
         }
     }

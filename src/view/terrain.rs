@@ -107,7 +107,8 @@ pub fn hop(scene: Scene, unit: &Unit) -> f32 {
 pub fn clumps(scene: Scene) -> impl Iterator<Item = (Art, Vec2)> {
     let (stage, field) = (&scene.battle.ruleset.stage.def, &scene.battle.field);
     let terrain = stage.obstacles.as_ref().map(|it| it.terrain).or(stage.terrain);
-    let blocks = terrain.into_iter().flat_map(|id| field.blocks.iter().map(move |block| (id, *block)));
+    let blocks =
+        terrain.into_iter().flat_map(|id| field.blocks.iter().map(move |block| (id, *block)));
     blocks.flat_map(|(id, block)| {
         let counts = ((block.max - block.min) / CLUMP_GAP).round().max(DVec2::ONE);
         let step = (block.max - block.min) / counts;

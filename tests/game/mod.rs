@@ -12,6 +12,7 @@ mod layout;
 mod life_cycle;
 mod long_press;
 mod monkey;
+mod outbreak;
 mod pages;
 mod save_files;
 mod saving;
@@ -254,7 +255,7 @@ impl Phone {
             (Screen::Results, _) => return false,
             (Screen::Pick, _) if self.has("skip") => "until skip; tap skip".into(),
             (Screen::Pick, _) => "until choose:; tap choose:; tap confirm".into(),
-            (Screen::Discovery(_), _) => "until back; tap back".into(),
+            (Screen::Discovery(_) | Screen::Evolved(_), _) => "until back; tap back".into(),
             _ if !self.has("buy") => "skip 0.5".into(),
             (_, Some([from, to])) => {
                 format!(

@@ -13,11 +13,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::Phone;
 use crate::action::Screen;
+use crate::bot::{Bot, Skill};
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::{CratePrize, Event, Opponent, Plan, Stream};
 use crate::rules::content::{Element, Id};
-use crate::rules::game::{Game, GameEvent};
-use crate::rules_tests::{content, elements};
+use crate::rules::game::{Game, GameCommand, GameEvent};
+use crate::rules_tests::{content, elements, outbreak_begun, win};
 use crate::session::{Happened, Session};
 use crate::theme::{Canvas, Layout};
 
@@ -196,6 +197,17 @@ fn run_monkey(events: u32) -> BTreeSet<&'static str> {
             let mage = phone.edit_battle().edit_mage();
             (mage.spells.ray, mage.picks) = (elements(&[Element::Fire]), 4);
         }
+        // Nor does it keep to one page for a whole draft.
+        if life % 10 == 8 {
+            let mut game = outbreak_begun(life as u8 % 11, life.into(), 1.0);
+            if life % 20 == 8 {
+                Bot::new(Skill::Casual, 1).go_on_in_outbreak(&mut game, content());
+                win(&mut game);
+                game.apply(GameCommand::GoHome, content()).unwrap();
+            }
+            phone = Phone::with(game);
+            phone.play("tap outbreak");
+        }
         if life % 10 == 9 {
             phone.play("tap settings").play(&"tap version;".repeat(7));
         }
@@ -242,7 +254,7 @@ fn run_monkey(events: u32) -> BTreeSet<&'static str> {
 #[test]
 fn a_monkey_breaks_nothing() {
     let seen = run_monkey(50_000);
-    assert!(seen.len() >= 18 && seen.contains("duel"), "{seen:?}");
+    assert!(seen.len() >= 18 && seen.contains("duel") && seen.contains("outbreak"), "{seen:?}");
 }
 
 #[test]

@@ -5,14 +5,15 @@ use strum::IntoEnumIterator;
 
 use super::Phone;
 use crate::assets::Phrase;
+use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{Gun, Slot, Supply};
 use crate::rules::battle::{Command, Mage, Opponent, Plan};
 use crate::rules::content::{
     Boost, BoxKind, Element, Id, Item, LARGEST_AMOUNT, Spells, TeamId, Upgrades,
 };
-use crate::rules::game::{Game, GameCommand};
-use crate::rules::progress::{Away, Lesson};
-use crate::rules_tests::{content, elements};
+use crate::rules::game::{Game, GameCommand, OutbreakCommand};
+use crate::rules::progress::{Away, Due, Lesson};
+use crate::rules_tests::{content, elements, outbreak_begun, win};
 use crate::session::Notice;
 
 /// At home, with the longest numbers that the game can show.
@@ -104,6 +105,8 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     from_home.iter().for_each(|script| show(&|| Phone::with(richest()), script));
 
     duels(&mut show);
+    relics(&mut show);
+    outbreak(&mut show);
 
     let mage = Mage { level: 88, ..Mage::default() };
     for plan in [Plan::Stage(60), Plan::Arena, Plan::Endless] {
@@ -235,6 +238,70 @@ fn duels(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
             let mut game = game.clone();
             game.fight.as_mut().unwrap().apply(loser, Command::GiveUp, content()).unwrap();
             show(&|| Phone::with(game.clone()), "until home");
+        }
+    }
+}
+
+fn relics(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
+    for script in ["", "; tap about:slow_fuse", "; tap about:storm_tree"] {
+        show(&|| Phone::with(richest()), &format!("tap grimoire; tap tab:3{script}"));
+    }
+    for seed in 1..=4 {
+        let game = Game::at_home_before(13, seed, content());
+        let offer = "tap briefing:13; tap relic_offer; until weigh:1; tap weigh:3";
+        show(&|| Phone::with(game.clone()), offer);
+    }
+    let newcomer = || Phone::with(Game::at_home_before(13, 1, content()));
+    show(&newcomer, "tap grimoire; tap tab:3; tap about:fire_rain");
+    let laden = || {
+        let mut phone = Phone::in_battle(Plan::Stage(28));
+        let battle = phone.edit_battle();
+        battle.relics.held.extend(content().relics.relics.ids());
+        battle.fit_to(content()).unwrap();
+        phone
+    };
+    for script in ["skip 6", "tap pause", "tap pause; tap relics"] {
+        show(&laden, script);
+    }
+    let mut about_to_evolve = Game::at_home_before(21, 1, content());
+    let profile = &mut about_to_evolve.profile;
+    profile.relics.insert(Id::of("desert"), vec![Id::of("anvil")]);
+    profile.mage.spells.ray = elements(&[Element::Wind; 3]);
+    show(&|| Phone::with(about_to_evolve.clone()), "tap start:21; until back");
+}
+
+fn outbreak(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
+    show(&|| Phone::with(richest()), "tap outbreak");
+    show(&|| Phone::with(Game::at_home_before(31, 1, content())), "tap outbreak");
+    let at_home = |game: &Game| {
+        let game = Game { fight: None, ..game.clone() };
+        move || Phone::with(game.clone())
+    };
+    let (mut game, bot) = (outbreak_begun(10, 1, 1.0), Bot::new(Skill::Skilled, 1));
+    show(&at_home(&game), "tap outbreak; tap weigh:1");
+    let mut seen = Vec::new();
+    while bot.go_on_in_outbreak(&mut game, content()) {
+        let run = game.profile.outbreak.as_ref().unwrap();
+        if run.won == 7 {
+            let mut left = game.clone();
+            left.apply(GameCommand::GoHome, content()).unwrap();
+            for script in ["", "; tap ask:abandon", "; tap site:8:1", "; tap go"] {
+                show(&|| Phone::with(left.clone()), &format!("tap outbreak{script}"));
+            }
+        }
+        win(&mut game);
+        let due = game.profile.outbreak.as_ref().unwrap().due(content());
+        if seen.contains(&std::mem::discriminant(&due)) {
+            continue;
+        }
+        seen.push(std::mem::discriminant(&due));
+        show(&|| Phone::with(game.clone()), "until home");
+        show(&at_home(&game), "tap outbreak");
+        if let Due::Card(offer) = due {
+            let mut game = game.clone();
+            let take = GameCommand::Outbreak(OutbreakCommand::TakeCard(offer[0].id));
+            game.apply(take, content()).unwrap();
+            show(&at_home(&game), "tap outbreak; tap weigh:1");
         }
     }
 }

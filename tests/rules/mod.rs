@@ -28,10 +28,13 @@ mod limits;
 mod mage;
 mod mixes;
 mod modifiers;
+mod offers;
+mod outbreak;
 mod planner;
 mod player;
 mod range;
 mod release_1;
+mod relics;
 mod replays;
 mod retired;
 mod rivals;
@@ -48,6 +51,8 @@ mod waves;
 mod won_cards;
 
 pub use self::content::mutated;
+#[cfg(feature = "app")]
+pub use self::outbreak::{begun as outbreak_begun, win};
 
 use std::sync::LazyLock;
 

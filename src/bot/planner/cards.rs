@@ -38,7 +38,8 @@ impl<'a> Asks<'a> {
     /// About 1 for a card that neither suits the stage nor fails in it.
     pub fn worth_of(&self, card: Card, content: &Content) -> f64 {
         let Some(def) = content.cards.cards.get(card.id) else { return 0.0 };
-        let deployed = if let Play::Deploy(kind) = def.play { content.units.get(kind) } else { None };
+        let deployed =
+            if let Play::Deploy(kind) = def.play { content.units.get(kind) } else { None };
         let against_boss = match self.boss.zip(deployed) {
             Some((boss, unit)) if boss.turns_troops() && !unit.is_structure() => 0.1,
             Some((boss, unit)) if boss.rams() && unit.can_block() => 2.0,

@@ -58,7 +58,8 @@ pub fn improve(
     let top_level = content.guns.top_level();
     let mut lenders: [Vec<usize>; Slot::COUNT] = Default::default();
     for slot in Slot::all() {
-        lenders[slot.index()].extend(slot.lenders(armoury.grid.lending).chain([slot]).map(Slot::index));
+        lenders[slot.index()]
+            .extend(slot.lenders(armoury.grid.lending).chain([slot]).map(Slot::index));
     }
     let gun = |level| {
         (content.guns.worth(f64::from(level)), content.knack_at(level).filter(|_| level > 0))
@@ -166,7 +167,8 @@ impl Search<'_> {
             let is_lone = self.outlook.lone_damage > 1.0
                 && slot.neighbours().all(|other| levels[other.index()] == 0);
             let (worth, own) = self.guns[level as usize];
-            let damage = worth * (1.0 - lost) * if is_lone { self.outlook.lone_damage } else { 1.0 };
+            let damage =
+                worth * (1.0 - lost) * if is_lone { self.outlook.lone_damage } else { 1.0 };
             if level + SMALL_BELOW_BEST <= best {
                 guns[0].0 += damage;
             } else {

@@ -55,7 +55,13 @@ impl Bot {
         }
     }
 
-    pub(super) fn prepare_with(&self, game: &mut Game, stage: u32, relics: &[Id], content: &Content) {
+    pub(super) fn prepare_with(
+        &self,
+        game: &mut Game,
+        stage: u32,
+        relics: &[Id],
+        content: &Content,
+    ) {
         if self.skill != Skill::Planner || game.live_armoury().is_some() {
             return;
         }
@@ -90,9 +96,8 @@ impl Bot {
         content: &Content,
     ) -> Option<ArmouryCommand> {
         // In a stage that waits for the next briefing, since it takes the whole build apart.
-        let for_the_shop = fusion_toward_a_new_best(armoury, content).filter(|_| {
-            !battle.is_stage() || battle.written().is_some_and(|it| it.begun <= 2)
-        });
+        let for_the_shop = fusion_toward_a_new_best(armoury, content)
+            .filter(|_| !battle.is_stage() || battle.written().is_some_and(|it| it.begun <= 2));
         if for_the_shop.is_some() {
             return for_the_shop;
         }

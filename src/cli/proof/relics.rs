@@ -31,7 +31,8 @@ struct Build {
 impl Lab<'_> {
     /// Those of the stages asked for, whose cards and relics this content has.
     fn builds(&self) -> Vec<Build> {
-        let mut builds: Vec<Build> = ron::from_str(include_str!("builds.ron")).expect("a test reads it");
+        let mut builds: Vec<Build> =
+            ron::from_str(include_str!("builds.ron")).expect("a test reads it");
         let (stages, content) = (self.written_stages(1), self.content);
         builds.retain(|it| {
             stages.contains(&it.stage)
@@ -76,7 +77,8 @@ impl Lab<'_> {
         }
         // With only some stages, the relics of the others are not missed.
         let all = self.content.relics.relics.ids().filter(|_| self.stages.is_empty());
-        let best = |relic: Id| gains.iter().filter(|it| it.0 == relic).map(|it| it.1).fold(0.0, f64::max);
+        let best =
+            |relic: Id| gains.iter().filter(|it| it.0 == relic).map(|it| it.1).fold(0.0, f64::max);
         let least = all.chain(gains.iter().map(|it| it.0)).map(best).min_by(f64::total_cmp);
         let claim = "What the least of the relics multiplies its build's breaking load by";
         self.find(claim, least.unwrap_or(0.0), Target::AtLeast(1.05));

@@ -56,7 +56,8 @@ impl Battle {
                 continue;
             }
             if def.wears_out > 0.0 {
-                let lasts = self.stat(Stat::Lifetime, def.wears_out, Subject::new(index, def), content);
+                let lasts =
+                    self.stat(Stat::Lifetime, def.wears_out, Subject::new(index, def), content);
                 let unit = &mut self.units[index];
                 unit.hp -= unit.max_hp * TICK / lasts.max(TICK);
             }

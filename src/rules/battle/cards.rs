@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::geometry::turned;
 use super::occasions::Occasion;
 use super::{Battle, Card, Event, Origin, Period, Pile, Rank, Spawn, Stream, Strike};
-use crate::rules::content::{CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId, When};
+use crate::rules::content::{
+    CardDef, Content, Feature, HAND_SIZE, Id, Play, Source, Stat, TeamId, When,
+};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
 
@@ -35,7 +37,14 @@ pub struct Hand {
 impl Hand {
     pub(super) fn dealt(mut cards: Pile, stream: &mut Stream, content: &Content) -> Self {
         cards.shuffle(stream);
-        Self { cards, mana: content.cards.starting_mana, is_dealt: false, ticks_toward_mana: 0, narrowed_by: 0, discount: 0 }
+        Self {
+            cards,
+            mana: content.cards.starting_mana,
+            is_dealt: false,
+            ticks_toward_mana: 0,
+            narrowed_by: 0,
+            discount: 0,
+        }
     }
 
     pub fn deck(&self) -> &Pile {

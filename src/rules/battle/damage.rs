@@ -145,7 +145,8 @@ impl Battle {
         }
         let boss = def.is_some_and(|def| def.boss);
         // Its parts earn none, so a boss that splits earns one.
-        if boss && self.plan.is_endless() && self.relics.offers.is_some() && rank == Rank::Ordinary {
+        if boss && self.plan.is_endless() && self.relics.offers.is_some() && rank == Rank::Ordinary
+        {
             self.relics.earn();
             self.events.push(Event::RelicEarned);
         }

@@ -158,8 +158,11 @@ impl Battle {
                     let strength = || {
                         (content.guns.worth(f64::from(level)) * power, grid.knacks(slot, content))
                     };
-                    let shooter =
-                        Shooter { place: Some((&grid, slot)), def: content.guns.type_at(level).1, strength };
+                    let shooter = Shooter {
+                        place: Some((&grid, slot)),
+                        def: content.guns.type_at(level).1,
+                        strength,
+                    };
                     self.work_gun(gun, shooter, volley, content);
                 }
             }
@@ -186,8 +189,10 @@ impl Battle {
         content: &Content,
     ) {
         let (Shooter { place, def, strength }, team) = (shooter, volley.team);
-        let (slot, occasion) = (place.map(|it| it.1), Occasion { gun: place, ..Occasion::default() });
-        let stat = |battle: &mut Self, stat, base| battle.use_stat(stat, base, team, occasion, content);
+        let (slot, occasion) =
+            (place.map(|it| it.1), Occasion { gun: place, ..Occasion::default() });
+        let stat =
+            |battle: &mut Self, stat, base| battle.use_stat(stat, base, team, occasion, content);
         gun.wait -= stat(self, Stat::GunPace, volley.pace) * TICK;
         let reach = self.field.homes[team].wall + def.range;
         let leader = volley.leader.filter(|(depth, _)| *depth <= reach).map(|(_, index)| index);

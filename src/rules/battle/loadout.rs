@@ -45,8 +45,8 @@ impl Loadout {
 
     /// Only the choice of cards comes from outside an Endless run.
     pub fn endless(reached: u32, deck: Deck, seed: u64, content: &Content) -> Self {
-        let has_relics = content.campaign.is_open(Feature::Relics, reached)
-            && !content.relics.relics.is_empty();
+        let has_relics =
+            content.campaign.is_open(Feature::Relics, reached) && !content.relics.relics.is_empty();
         Self {
             relics: Relics {
                 held: Vec::new(),
@@ -67,7 +67,8 @@ impl Loadout {
     pub fn daily(day: Day, content: &Content) -> Self {
         let mut cards: Vec<Id> = content.campaign_cards().collect();
         cards.shuffle(&mut Dice::new(day.0).waves);
-        let reached = [Feature::Endless, Feature::Relics].map(|it| content.campaign.unlock_stage(it));
+        let reached =
+            [Feature::Endless, Feature::Relics].map(|it| content.campaign.unlock_stage(it));
         Self::endless(
             reached[0].max(reached[1]),
             std::array::from_fn(|place| cards[place % cards.len()]),

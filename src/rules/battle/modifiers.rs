@@ -5,8 +5,8 @@ use super::occasions::Occasion;
 use super::targeting::Target;
 use super::{Battle, Origin, Rank, Strike, Unit};
 use crate::rules::content::{
-    Change, Content, Filter, Knacks, LARGEST_AMOUNT, Modifier, Needs, Source, Stat, StatusKind, TeamId,
-    TraitSet, UnitDef, When,
+    Change, Content, Filter, Knacks, LARGEST_AMOUNT, Modifier, Needs, Source, Stat, StatusKind,
+    TeamId, TraitSet, UnitDef, When,
 };
 use crate::rules::time::ticks;
 

@@ -41,7 +41,9 @@ pub struct RelicClock {
 
 impl Battle {
     pub(super) fn has_mix(&self, mix: Elements) -> bool {
-        self.player().caster.is_some_and(|it| Spell::iter().any(|spell| it.mage.spells[spell] == mix))
+        self.player()
+            .caster
+            .is_some_and(|it| Spell::iter().any(|spell| it.mage.spells[spell] == mix))
     }
 
     #[inline]
@@ -67,9 +69,11 @@ impl Battle {
                 let usual = f64::from(content.guns.type_at(gun.level).1.magazine);
                 2.0 * f64::from(gun.fired) >= self.team_stat(Stat::Magazine, usual, TeamId::Player)
             }),
-            Given::GunTypes(least) => self.player().guns.as_ref().is_some_and(|guns| {
-                guns.armoury.grid.types(content) >= usize::from(least)
-            }),
+            Given::GunTypes(least) => self
+                .player()
+                .guns
+                .as_ref()
+                .is_some_and(|guns| guns.armoury.grid.types(content) >= usize::from(least)),
             Given::LastRound => is_marked(Mark::LastRound),
             Given::ByTroop => {
                 origin.is_some_and(|it| it.source == Source::Cards)

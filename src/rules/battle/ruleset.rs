@@ -6,8 +6,8 @@ use strum::EnumCount;
 
 use super::{Plan, Terms};
 use crate::rules::content::{
-    Change, Content, Filter, Hardship, Id, Lending, Mode, Modifier, RulesetDef, Stage, StageDef, Stat, TeamDef, TeamId,
-    Teams, TerrainDef, WaveSource, When,
+    Change, Content, Filter, Hardship, Id, Lending, Mode, Modifier, RulesetDef, Stage, StageDef,
+    Stat, TeamDef, TeamId, Teams, TerrainDef, WaveSource, When,
 };
 use crate::rules::time::ticks;
 

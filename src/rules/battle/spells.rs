@@ -8,7 +8,9 @@ use super::occasions::Occasion;
 use super::strike::Mark;
 use super::targeting::Target;
 use super::{Battle, Event, Loadout, Mage, Origin, Rank, Spawn, Strike, Unit};
-use crate::rules::content::{Content, Elements, Field, Id, Source, Spell, Spells, Stance, Stat, TeamId, When};
+use crate::rules::content::{
+    Content, Elements, Field, Id, Source, Spell, Spells, Stance, Stat, TeamId, When,
+};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{TICK, count_down, ticks};
 

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::sources::Family;
 use super::{
-    CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, Feature, ModesDef, Sources, Table, UnitDef,
+    CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, Feature, ModesDef, Sources, Table,
+    UnitDef,
 };
 
 impl Content {

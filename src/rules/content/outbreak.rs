@@ -127,7 +127,10 @@ impl OutbreakDef {
     }
 
     pub fn stages<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Stage> {
-        content.campaign.stages().filter(|it| it.number >= self.sites_from_stage && it.def.is_written())
+        content
+            .campaign
+            .stages()
+            .filter(|it| it.number >= self.sites_from_stage && it.def.is_written())
     }
 
     pub fn stage_of(&self, site: Site, content: &Content) -> Stage {

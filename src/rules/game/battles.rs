@@ -32,7 +32,8 @@ impl Game {
     }
 
     pub(super) fn start(&mut self, plan: Plan, content: &Content) -> Result<(), Refusal> {
-        let is_playable = plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
+        let is_playable =
+            plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
         Refusal::NotNow
             .unless(is_playable && !self.fight.as_ref().is_some_and(Fight::is_running))?;
         Refusal::Locked.unless(plan.is_open(self.profile.reached(), content))?;
@@ -112,10 +113,11 @@ impl Game {
     }
 
     pub(super) fn setup(&self, plan: Plan, terms: Terms, seed: u64, content: &Content) -> Setup {
-        let mut setup = match plan.opponent().and_then(|it| Some((it, self.duel_decks(it, content)?))) {
-            Some((opponent, decks)) => Setup::duel(opponent, seed, decks, content),
-            None => Setup::new(plan, seed, self.loadout(plan, seed, content)),
-        };
+        let mut setup =
+            match plan.opponent().and_then(|it| Some((it, self.duel_decks(it, content)?))) {
+                Some((opponent, decks)) => Setup::duel(opponent, seed, decks, content),
+                None => Setup::new(plan, seed, self.loadout(plan, seed, content)),
+            };
         // Hard is the same test for every player.
         if terms.hard {
             setup.loadout.relics = Relics::default();
@@ -152,7 +154,9 @@ impl Game {
                 profile.sword_in_hand(content),
                 content,
             ),
-            Plan::Endless => Loadout::endless(profile.reached(), profile.collection.deck, seed, content),
+            Plan::Endless => {
+                Loadout::endless(profile.reached(), profile.collection.deck, seed, content)
+            }
             Plan::Daily(day) => Loadout::daily(day, content),
             Plan::Range | Plan::Duel(_) | Plan::Outbreak(_) | Plan::Custom(_) => fresh,
         }

@@ -43,8 +43,13 @@ impl Holding {
 
     /// The relics held that work with this one, whichever of the two names the other.
     pub fn partners_of(&self, relic: Id, content: &Content) -> impl Iterator<Item = Id> {
-        let likes = |a: Id, b: Id| content.relics.relics.get(a).is_some_and(|it| it.likes.contains(&b));
-        self.relics.held.iter().copied().filter(move |held| likes(relic, *held) || likes(*held, relic))
+        let likes =
+            |a: Id, b: Id| content.relics.relics.get(a).is_some_and(|it| it.likes.contains(&b));
+        self.relics
+            .held
+            .iter()
+            .copied()
+            .filter(move |held| likes(relic, *held) || likes(*held, relic))
     }
 
     /// Each relic, followed by its evolution if it has evolved.
@@ -57,7 +62,8 @@ impl Holding {
 
     /// Whether a spell has the mix that would evolve this relic.
     pub fn would_evolve(&self, relic: Id, content: &Content) -> bool {
-        let mix = content.relics.evolution_of(relic).and_then(|(_, def)| content.mixes.get(def.mix));
+        let mix =
+            content.relics.evolution_of(relic).and_then(|(_, def)| content.mixes.get(def.mix));
         let spells = self.mage.spells;
         mix.is_some_and(|mix| [spells.ray, spells.barrier, spells.turret].contains(&mix.elements))
     }

@@ -6,7 +6,9 @@ use strum::IntoEnumIterator;
 
 use super::Game;
 use crate::rules::armoury::{Armoury, Gun, Slot};
-use crate::rules::battle::{Battle, Command, Loadout, Mage, Pick, Pile, Plan, Relics, Setup, Terms};
+use crate::rules::battle::{
+    Battle, Command, Loadout, Mage, Pick, Pile, Plan, Relics, Setup, Terms,
+};
 use crate::rules::content::{
     BoxKind, Content, Deck, Deed, DuelDeck, Element, Feature, Id, Item, TeamId, Teams,
 };
@@ -137,7 +139,9 @@ impl Game {
         profile.diamonds = 9999;
         profile.armoury.earn(profile.armoury.gun_price(content) * 50.0);
         profile.mixes.extend(content.mixes.ids());
-        profile.relics_found.extend(content.relics.relics.ids().chain(content.relics.evolutions.ids()));
+        profile
+            .relics_found
+            .extend(content.relics.relics.ids().chain(content.relics.evolutions.ids()));
         profile.records.outbreak_tiers = content.outbreak.as_ref().map_or(0, |def| def.top_tier());
         profile.beaten.extend(content.rivals().map(|rival| rival.id));
         profile.bestiary.extend(content.enemy_kinds());

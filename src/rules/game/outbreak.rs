@@ -14,7 +14,9 @@ const SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum OutbreakCommand {
     /// With a seed of the game's choosing.
-    Begin { tier: u8 },
+    Begin {
+        tier: u8,
+    },
     BeginShared(RunCode),
     TakeCard(Id),
     Discard(Id),
@@ -68,13 +70,15 @@ impl Game {
         let profile = &self.profile;
         let is_free = profile.outbreak.as_ref().is_none_or(|run| run.outcome.is_some());
         Refusal::NotNow.unless(is_free && content.has_outbreak())?;
-        Refusal::Locked
-            .unless(profile.has(Feature::Outbreak, content) && tier <= profile.outbreak_tier(content))
+        Refusal::Locked.unless(
+            profile.has(Feature::Outbreak, content) && tier <= profile.outbreak_tier(content),
+        )
     }
 
     pub(super) fn begin_outbreak(&mut self, code: RunCode, content: &Content) {
         self.parked.retain(|fight| fight.setup.plan.site().is_none());
-        self.profile.outbreak = content.outbreak.as_ref().map(|def| Outbreak::new(code, def, content));
+        self.profile.outbreak =
+            content.outbreak.as_ref().map(|def| Outbreak::new(code, def, content));
     }
 
     /// A battle that a save has lost begins again.

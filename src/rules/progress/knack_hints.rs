@@ -28,7 +28,8 @@ impl Profile {
         if let Some((from, _)) =
             grid.guns().find(|(_, gun)| content.knack_at(gun.level) == Some(knack))
         {
-            let to = best.lenders(grid.lending).min_by_key(|slot| grid[*slot].map(|gun| gun.level))?;
+            let to =
+                best.lenders(grid.lending).min_by_key(|slot| grid[*slot].map(|gun| gun.level))?;
             return Some(KnackHint::Move { from, to });
         }
         let mut others = grid

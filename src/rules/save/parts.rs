@@ -20,8 +20,18 @@ const MOST_FIELDS_DROPPED: usize = 64;
 /// The game parks five at most.
 const MOST_PARKED: usize = 16;
 /// The lists that mean the same with an entry left out.
-const SETS: [&str; 10] =
-    ["lessons", "knacks", "mixes", "bestiary", "claimed", "daily", "boosts", "beaten", "kept", "relics_found"];
+const SETS: [&str; 10] = [
+    "lessons",
+    "knacks",
+    "mixes",
+    "bestiary",
+    "claimed",
+    "daily",
+    "boosts",
+    "beaten",
+    "kept",
+    "relics_found",
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dropped {

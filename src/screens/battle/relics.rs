@@ -27,7 +27,8 @@ pub fn paint(painter: &mut Painter, battle: &Battle, effects: &Effects, content:
     for (place, relic) in held.iter().enumerate() {
         let evolution = content.relics.evolution_of(*relic).map(|(id, _)| id);
         let shown = battle.evolutions(content).find(|id| Some(*id) == evolution).unwrap_or(*relic);
-        let age = |id: Id| effects.relics.get(&id).map_or(f32::MAX, |it| effects.seconds - it.acted);
+        let age =
+            |id: Id| effects.relics.get(&id).map_or(f32::MAX, |it| effects.seconds - it.acted);
         let leap = (1.0 - age(*relic).min(age(shown)) / LEAP_SECONDS).max(0.0);
         let centre = room.min + RELIC / 2.0 + Vec2::X * step * place as f32;
         if leap > 0.0 {

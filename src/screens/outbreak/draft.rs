@@ -39,7 +39,8 @@ pub fn paint(
     }
     let ahead = traits_ahead(run, content);
     painter.scroll(body, |painter, column| {
-        painter.section(column, if is_discard { Phrase::ChooseDiscard } else { Phrase::ChooseCard });
+        painter
+            .section(column, if is_discard { Phrase::ChooseDiscard } else { Phrase::ChooseCard });
         let mut line = column.cut_top(painter.line_height(Style::NOTE).max(size::ICON));
         let badges = line.cut_right(MOST_TRAITS as f32 * size::MARK + space::USUAL);
         painter.say(Phrase::MostAhead, line, Style::NOTE.right());
@@ -53,7 +54,8 @@ pub fn paint(
 /// Those that most of the health on the rest of the map has.
 fn traits_ahead(run: &Outbreak, content: &Content) -> TraitSet {
     let map = run.map(content);
-    let stages = map.rows.iter().skip(run.won).flatten().map(|it| content.campaign.stage(it.site.stage));
+    let stages =
+        map.rows.iter().skip(run.won).flatten().map(|it| content.campaign.stage(it.site.stage));
     let shares = Vec::from_iter(stages.flat_map(|stage| content.trait_shares(&stage)));
     let total = |id| shares.iter().filter(|it| it.0 == id).map(|it| it.1).sum::<f64>();
     let mut traits = Vec::from_iter(content.traits.ids());
@@ -69,13 +71,18 @@ fn choice(
     is_weighed: bool,
     content: &Content,
 ) {
-    let answers = content.trait_set(content.cards.cards.get(card.id).iter().flat_map(|it| &it.answers));
+    let answers =
+        content.trait_set(content.cards.cards.get(card.id).iter().flat_map(|it| &it.answers));
     let words = |painter: &mut Painter, column: &mut Rect| {
         let mut head = column.cut_top(painter.line_height(Style::LABEL));
         let badges = head.cut_right(3.0 * size::GAUGE);
         trait_badges(painter, badges.at(0.85, 0.5), size::GAUGE, answers, content);
         painter.say(Topic::Card.id(card.id), head, Style::LABEL.coloured(Hue::Gold).left());
-        painter.paragraph(column, about_card(card.id, content, &painter.words), Style::DETAIL.left());
+        painter.paragraph(
+            column,
+            about_card(card.id, content, &painter.words),
+            Style::DETAIL.left(),
+        );
     };
     let width = column.width() - FACE.x - 3.0 * space::USUAL - space::HAIR;
     let height = painter.measure(width, words).max(FACE.y);

@@ -44,7 +44,11 @@ pub fn paint(painter: &mut Painter, mut body: Rect, due: &Due, run: &Outbreak, s
         let height = painter.measure(body.width(), held);
         held(painter, &mut body.cut_bottom(height));
     }
-    let next = if let Due::Way(columns) = due { &columns[..] } else { run.path.get(run.won..).unwrap_or_default() };
+    let next = if let Due::Way(columns) = due {
+        &columns[..]
+    } else {
+        run.path.get(run.won..).unwrap_or_default()
+    };
     painter.scroll(body, |painter, column| {
         sites(painter, column, &map, next, run, session);
         if painter.layout.is_wide {
@@ -57,7 +61,8 @@ fn heading(painter: &mut Painter, mut line: Rect, run: &Outbreak, session: &Sess
     let give_up = Button::risky(Screen::Confirm(Risk::Abandon)).icon(Icon::Close);
     painter.button(line.cut_right(size::TOUCH), give_up.named(Phrase::Abandon));
     let fort = Fort::recovered(run.fort_hp, session.content());
-    let gauge = line.cut_right(size::AMOUNT_WIDTH + space::LOOSE).middle(size::AMOUNT_WIDTH, size::MARK);
+    let gauge =
+        line.cut_right(size::AMOUNT_WIDTH + space::LOOSE).middle(size::AMOUNT_WIDTH, size::MARK);
     painter.counter(gauge, Icon::Shield, &format!("{}/{}", fort.hp.ceil(), fort.max_hp));
     let tier = painter.words.say_n(Phrase::Tier, run.code.tier);
     painter.say(tier, line.shrunk(space::USUAL, space::USUAL), Style::HEADING.left());
@@ -123,7 +128,8 @@ fn site(painter: &mut Painter, rect: Rect, node: &Node, standing: Standing, sess
     };
     let mut inside = painter.tile(face, rect);
     let side = inside.cut_right(size::ICON + space::HAIR);
-    let heaviest = content.threats_of(&stage).into_iter().max_by(|a, b| a.health.total_cmp(&b.health));
+    let heaviest =
+        content.threats_of(&stage).into_iter().max_by(|a, b| a.health.total_cmp(&b.health));
     if let Some(kind) = stage.def.boss.or(heaviest.map(|threat| threat.kind)) {
         portrait(painter, session.catalog.looks.portrait(kind), inside, tint);
     }

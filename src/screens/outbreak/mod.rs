@@ -43,7 +43,13 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             foot(painter, &mut body, take.map(|button| button.label(Phrase::Take)));
             painter.scroll(body, |painter, column| {
                 painter.section(column, Phrase::ChooseRelic);
-                relics::paint_offer(painter, column, Bearer::Outbreak, navigation.weighed, &session);
+                relics::paint_offer(
+                    painter,
+                    column,
+                    Bearer::Outbreak,
+                    navigation.weighed,
+                    &session,
+                );
             });
         }
         due @ (Due::Way(_) | Due::Battle(_)) => map::paint(painter, body, &due, run, &session),

@@ -24,9 +24,11 @@ pub fn paint_preview(mut painter: Painter, session: Res<Session>, navigation: Re
     let map = run.map(content);
     let Some(node) = map.node(row, column) else { return };
     let stage = def.stage_of(node.site, content);
-    let is_next = row == run.won && matches!(run.due(content), Due::Way(it) if it.contains(&column));
+    let is_next =
+        row == run.won && matches!(run.due(content), Due::Way(it) if it.contains(&column));
     let go = Button::main(GameCommand::Outbreak(OutbreakCommand::Go(column))).label(Phrase::Go);
-    let close = Button::plain(Action::Back).label(if is_next { Phrase::Cancel } else { Phrase::Ok });
+    let close =
+        Button::plain(Action::Back).label(if is_next { Phrase::Cancel } else { Phrase::Ok });
     let dialog = Dialog::new(Ui::RibbonRed, Key::from(&stage))
         .buttons([close].into_iter().chain(is_next.then_some(go)));
     let levels = [
@@ -36,7 +38,8 @@ pub fn paint_preview(mut painter: Painter, session: Res<Session>, navigation: Re
     ];
     painter.dialog(dialog, |painter, column| {
         let prize = node.spoil.map(|spoil| {
-            let name = painter.words.say_n(Phrase::Prize, painter.words.say(Topic::Spoil.of(spoil)));
+            let name =
+                painter.words.say_n(Phrase::Prize, painter.words.say(Topic::Spoil.of(spoil)));
             Row::new(spoil_icon(spoil), name)
                 .note(painter.words.say_with(Topic::AboutSpoil.of(spoil), &levels))
         });
@@ -56,10 +59,18 @@ pub fn paint_muster(
     let (Some(battle), painter) = (session.battle(), &mut painter) else { return };
     let (stage, today) = (&battle.ruleset.stage, session.game.profile.today());
     let body = painter.page(title_of(battle.plan, today, &painter.words), &session, &navigation);
-    let buttons = briefing::over_grid(painter, body, stage, &session, &fingers, &changes, |painter, column| {
-        painter.paragraph(column, Key::from(stage), Style::TITLE);
-        briefing::threats(painter, column, stage, battle.player().fort, &session);
-        relics::strip(painter, column, Bearer::Battle, &session);
-    });
+    let buttons = briefing::over_grid(
+        painter,
+        body,
+        stage,
+        &session,
+        &fingers,
+        &changes,
+        |painter, column| {
+            painter.paragraph(column, Key::from(stage), Style::TITLE);
+            briefing::threats(painter, column, stage, battle.player().fort, &session);
+            relics::strip(painter, column, Bearer::Battle, &session);
+        },
+    );
     painter.button(buttons, Button::main(Action::Fight).icon(Icon::Play).label(Phrase::Fight));
 }

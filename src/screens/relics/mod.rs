@@ -45,8 +45,11 @@ fn paint_held(mut painter: Painter, session: Res<Session>, navigation: Res<Navig
     let dialog = Dialog::new(Ui::RibbonBlue, Phrase::Relics).closed_by(Phrase::Ok);
     painter.dialog(dialog, |painter, column| {
         let rows = holding.with_evolutions(content).map(|id| {
-            Row::new(relic_art(id, content), Topic::Relic.id(id))
-                .note(about_relic(id, content, &painter.words))
+            Row::new(relic_art(id, content), Topic::Relic.id(id)).note(about_relic(
+                id,
+                content,
+                &painter.words,
+            ))
         });
         let rows = Vec::from_iter(rows);
         painter.rows(column, rows);

@@ -63,7 +63,13 @@ pub fn paint_offer(
     }
 }
 
-fn describe(painter: &mut Painter, column: &mut Rect, relic: Id, holding: &Holding, session: &Session) {
+fn describe(
+    painter: &mut Painter,
+    column: &mut Rect,
+    relic: Id,
+    holding: &Holding,
+    session: &Session,
+) {
     let content = session.content();
     let Some(def) = content.relics.relics.get(relic) else { return };
     let mut head = column.cut_top(painter.line_height(Style::LABEL));

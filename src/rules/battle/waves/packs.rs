@@ -9,7 +9,9 @@ use super::Waves;
 use crate::rules::battle::limits::cost;
 use crate::rules::battle::modifiers::Subject;
 use crate::rules::battle::{Announcement, Battle, Event, Origin, Rank, Spawn, pick_weighted};
-use crate::rules::content::{Content, Effect, Hardship, Id, MOST_WAVES, Source, Stat, Table, TeamId, TraitSet, UnitDef};
+use crate::rules::content::{
+    Content, Effect, Hardship, Id, MOST_WAVES, Source, Stat, Table, TeamId, TraitSet, UnitDef,
+};
 use crate::rules::time::{count_down, ticks};
 
 const OPENING_SECONDS: f64 = 1.5;

@@ -76,7 +76,8 @@ impl Battle {
             written.map_or(economy.stage_enemies.at(stage), |it| f64::from(it.quota.max(1)));
         // The kills of a short stage pay what its guns have no time to earn. Only once, or the
         // shortest would be a farm.
-        let first_time = written.filter(|_| self.ruleset.stage.number >= self.reached || self.ruleset.leg.is_some());
+        let first_time = written
+            .filter(|_| self.ruleset.stage.number >= self.reached || self.ruleset.leg.is_some());
         let shortfall = first_time.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
         let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
         let mut coins = self.settle_calls();

@@ -142,7 +142,8 @@ impl Battle {
         wave: usize,
         content: &Content,
     ) -> Option<Entrant> {
-        let health = SECOND_BOSS_HEALTH * content.units.get(first)?.hp / content.units.get(kind)?.hp;
+        let health =
+            SECOND_BOSS_HEALTH * content.units.get(first)?.hp / content.units.get(kind)?.hp;
         let group = Group { after: SECOND_BOSS_SECONDS, ..Group::lone(kind) };
         let entrant = self.line_up(group, wave, content).pop()?;
         Some(Entrant { arrival: Arrival { health, ..entrant.arrival }, ..entrant })

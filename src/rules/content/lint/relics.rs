@@ -37,7 +37,10 @@ impl Lint<'_> {
         const FILE: &str = "outbreak.ron";
         let (content, Some(def)) = (self.content, &self.content.outbreak) else { return };
         let fits = def.rows.len() <= MOST_ROWS
-            && def.rows.iter().all(|it| (1..=WIDEST_ROW).contains(&it.sites) && it.bosses <= it.sites);
+            && def
+                .rows
+                .iter()
+                .all(|it| (1..=WIDEST_ROW).contains(&it.sites) && it.bosses <= it.sites);
         let cause = format!(
             "there can be at most {MOST_ROWS} rows, each of 1 to {WIDEST_ROW} sites and no more bosses than sites"
         );
