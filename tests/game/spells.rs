@@ -3,7 +3,7 @@
 use super::Phone;
 use crate::action::Screen;
 use crate::assets::{Art, Folder, Fx};
-use crate::rules::battle::{Card, Loadout, Plan, Setup};
+use crate::rules::battle::{Loadout, Pile, Plan, Setup};
 use crate::rules::content::{Element, Id, StatusKind};
 use crate::rules::game::{Fight, Game};
 use crate::rules::scenario::Practice;
@@ -14,7 +14,7 @@ use crate::session::Watched;
 fn holding(card: &str) -> Phone {
     let mut game = Game::at_home_before(22, 1, content());
     let loadout = Loadout {
-        deck: [Card { id: Id::of(card), level: 1 }; 6],
+        deck: Pile::of([Id::of(card); 6]),
         armoury: game.profile.armoury.clone(),
         ..Loadout::fresh(22, content())
     };

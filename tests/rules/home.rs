@@ -8,7 +8,7 @@ use crate::rules::armoury::Supply;
 use crate::rules::battle::{Command, Plan};
 use crate::rules::content::{Boost, BoxKind, Feature, Id, Price, Reward};
 use crate::rules::game::{Game, GameCommand};
-use crate::rules::progress::{Prize, TaskId};
+use crate::rules::progress::{DeckKind, Prize, TaskId};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::{Day, UnixTime};
 
@@ -141,9 +141,10 @@ fn copies_raise_a_cards_level_and_the_deck_holds_six_different_cards() {
     game.profile.collection.add_copies(card, content().cards.copies_per_level[0]);
     game.apply(GameCommand::LevelCard(card), content()).unwrap();
     for place in [0, 4] {
-        game.apply(GameCommand::PutInDeck { card, place }, content()).unwrap();
+        game.apply(GameCommand::PutInDeck { kind: DeckKind::Siege, card, place }, content())
+            .unwrap();
     }
-    let deck = game.profile.collection.cards();
+    let deck = game.profile.siege_cards(content());
     assert_eq!((deck[4].id, deck[4].level, game.profile.collection.copies(card)), (card, 2, 0));
     assert_eq!(deck.iter().map(|card| card.id).collect::<std::collections::BTreeSet<_>>().len(), 6);
 }
@@ -213,7 +214,10 @@ fn the_daily_is_the_same_for_every_player_and_differs_by_day() {
     };
     let mut veteran = Game::with_everything(9, content());
     veteran
-        .apply(GameCommand::PutInDeck { card: Id::of("hailstorm"), place: 0 }, content())
+        .apply(
+            GameCommand::PutInDeck { kind: DeckKind::Siege, card: Id::of("hailstorm"), place: 0 },
+            content(),
+        )
         .unwrap();
     assert_eq!(hash(home(), 20_000), hash(veteran, 20_000));
     assert_ne!(hash(home(), 20_000), hash(home(), 20_001));

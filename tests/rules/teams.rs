@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Bench, edited_content};
-use crate::rules::battle::{Card, Command, Event, Loadout, Outcome, Plan, Setup};
+use crate::rules::battle::{Command, Event, Loadout, Outcome, Pile, Plan, Setup};
 use crate::rules::content::{Content, Id, Region, TeamId};
 use crate::rules::game::Fight;
 use crate::rules::refusal::Refusal;
@@ -33,10 +33,8 @@ pub fn river_content() -> Content {
 }
 
 pub fn skirmish(decks: [[&str; 6]; 2], content: &Content) -> Setup {
-    let [player, enemy] = decks.map(|deck| Loadout {
-        deck: deck.map(|id| Card { id: Id::of(id), level: 1 }),
-        ..Loadout::fresh(99, content)
-    });
+    let [player, enemy] = decks
+        .map(|deck| Loadout { deck: Pile::of(deck.map(Id::of)), ..Loadout::fresh(99, content) });
     Setup { enemy_loadout: Some(enemy), ..Setup::new(Plan::Custom(Id::of("skirmish")), 1, player) }
 }
 

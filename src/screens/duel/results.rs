@@ -1,7 +1,5 @@
 //! After a duel: who won and why, what the rival says, and its prize.
 
-use bevy::prelude::*;
-
 use super::rival::speech;
 use crate::action::Screen;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
