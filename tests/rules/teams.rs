@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Bench, edited_content};
-use crate::rules::battle::{Command, Event, Loadout, Outcome, Pile, Plan, Setup};
+use crate::rules::battle::{Card, Command, Event, Loadout, Outcome, Pile, Plan, Setup};
 use crate::rules::content::{Content, Id, Region, TeamId};
 use crate::rules::game::Fight;
 use crate::rules::refusal::Refusal;
