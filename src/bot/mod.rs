@@ -164,9 +164,14 @@ impl Bot {
 
     /// Plays the game's battle to its end.
     pub fn finish(&mut self, game: &mut Game, content: &Content) {
+        self.finish_by(LONGEST_REPLAY_TICKS, game, content);
+    }
+
+    /// Plays the game's battle to its end, or gives up at this tick.
+    pub fn finish_by(&mut self, last_tick: u32, game: &mut Game, content: &Content) {
         while let Some(battle) = game.battle().filter(|battle| battle.outcome.is_none()) {
             // Content in which neither side can win must still come to an end.
-            if battle.tick >= LONGEST_REPLAY_TICKS {
+            if battle.tick >= last_tick {
                 game.apply(GameCommand::Battle(Command::GiveUp), content).ok();
             }
             self.play(game, content);

@@ -8,12 +8,15 @@ use crate::rules::armoury::{COLUMNS, Slot};
 use crate::rules::battle::{Outcome, Plan, Terms};
 use crate::rules::content::{Content, DECK_SIZE, Deck, Upgrade};
 use crate::rules::game::{Game, Jump};
+use crate::rules::time::TICKS_PER_SECOND;
 
 /// The search for a load starts here, and halves its step in log2 each time. It ends within 1.7%
 /// of a load from 0.19 to 12.
 const FIRST_GUESS: f64 = 1.5;
 const FIRST_STEP: f64 = 1.5;
 const HALVINGS: u32 = 7;
+/// A stage takes about two minutes. A try that is still not won after ten counts as lost.
+const LONGEST_TRY_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// A slot with four neighbours.
 const ENGINE: usize = COLUMNS + 1;
 const BESIDE_ENGINE: [usize; 4] = [ENGINE - 1, ENGINE + 1, ENGINE - COLUMNS, ENGINE + COLUMNS];
@@ -80,7 +83,7 @@ impl Trial {
 
 fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {
     let mut game = jump.begin(home, content);
-    bot.finish(&mut game, content);
+    bot.finish_by(LONGEST_TRY_TICKS, &mut game, content);
     let Some(battle) = game.battle() else { return Try::default() };
     let (won, kills) = (battle.outcome == Some(Outcome::Won), battle.player().tally.kills);
     let killed = f64::from(kills) / f64::from((kills + battle.enemies_left().unwrap_or(0)).max(1));
