@@ -11,7 +11,7 @@ use crate::bot::duel::Mind;
 use crate::rules::battle::{Command, Opponent, Outcome, Plan};
 use crate::rules::content::TeamId::{Enemy, Player};
 use crate::rules::content::{Id, PlayStyle, Source, TeamId};
-use crate::rules::game::Game;
+use crate::rules::game::{Game, GameCommand};
 use crate::rules::progress::Lesson;
 use crate::rules_tests::content;
 use crate::theme::Layout;
@@ -69,7 +69,7 @@ fn troops(phone: &Phone, team: TeamId) -> Vec<DVec2> {
 #[test]
 fn the_first_rival_is_beaten_by_dragging_cards_and_gives_up_its_prize() {
     let mut phone = at_the_ladder();
-    phone.play("tap rival:pip; tap duel:pip; skip 1");
+    phone.play("tap rival:pip; tap duel:pip; wait 3");
     assert!(phone.says("Drag a troop to a bridge"));
     let mind = Mind::of_bot(Skill::Skilled, phone.battle(), Player, content());
     while phone.battle().outcome.is_none() {
@@ -131,7 +131,7 @@ fn face_to_face_each_picks_a_deck_and_a_rematch_takes_one_tap() {
         deck.to_vec()
     });
     assert_eq!(decks(&phone), chosen);
-    phone.edit().game.fight.as_mut().unwrap().apply(Player, Command::GiveUp, content()).unwrap();
+    phone.edit().game.apply(GameCommand::Battle(Command::GiveUp), content()).unwrap();
     assert!(phone.play("until restart").says("Red wins!"));
     phone.play("tap restart; wait 0.1");
     assert!(phone.battle().outcome.is_none() && decks(&phone) == chosen);

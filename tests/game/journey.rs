@@ -84,7 +84,7 @@ fn from_a_new_save_through_the_teaching_every_home_screen_a_purchase_and_a_box()
         win_and_go_home(&mut phone);
     }
     assert!(phone.says("How long can you hold out?"));
-    for page in ["endless", "daily", "map", "deck", "grimoire", "settings", "replays"] {
+    for page in ["endless", "duel", "daily", "map", "deck", "grimoire", "settings", "replays"] {
         assert_eq!(<&str>::from(phone.play(&format!("tap {page}")).top()), page);
         assert_eq!(phone.play("tap back").top(), Screen::Home);
     }
@@ -96,6 +96,6 @@ fn from_a_new_save_through_the_teaching_every_home_screen_a_purchase_and_a_box()
     assert!(profile.diamonds > diamonds && profile.reached() == 12);
     assert_eq!(
         Lesson::iter().filter(|lesson| !profile.lessons.contains(lesson)).collect::<Vec<_>>(),
-        [Lesson::Super]
+        [Lesson::Super, Lesson::Defend, Lesson::March, Lesson::Bombard]
     );
 }

@@ -234,6 +234,7 @@ fn duels(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
         for loser in TeamId::BOTH {
             let mut game = game.clone();
             game.fight.as_mut().unwrap().apply(loser, Command::GiveUp, content()).unwrap();
+            game.step(content());
             show(&|| Phone::with(game.clone()), "until home");
         }
     }

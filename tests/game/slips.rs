@@ -47,8 +47,10 @@ fn belongings(phone: &Phone) -> String {
 #[test]
 fn on_every_screen_more_taps_on_a_control_change_nothing_that_the_first_did_not() {
     // Each tap on these is meant: players tap them quickly on purpose, and see each one's price.
-    let is_meant =
-        |name: &str| name == "buy" || name.starts_with("upgrade:") || name.starts_with("claim:");
+    let is_meant = |name: &str| {
+        let runs = ["upgrade:", "claim:", "near_deck:", "far_deck:"];
+        name == "buy" || runs.iter().any(|it| name.starts_with(it))
+    };
     let (mut seen, mut tried) = (BTreeSet::new(), 0);
     every_way_to_a_screen(|screen, bring_up| {
         let first = bring_up();

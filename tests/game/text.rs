@@ -91,9 +91,12 @@ fn an_icon_in_a_line_stands_after_the_words_before_it() {
     let mut phone = Phone::with(game);
     let line = label(phone.play("wait 1"), "+250").rect;
     let coin = phone.drawn(Icon::Coin).pop().unwrap().centre;
+    // The last to be drawn there, since Home lies under the dialog.
     let digits: Vec<Quad> = glyphs(&phone)
         .into_iter()
-        .filter(|it| line.contains(it.centre) && it.size.y > 20.0)
+        .rev()
+        .filter(|it| line.contains(it.centre))
+        .take("+250".len())
         .collect();
     assert!(
         line.contains(coin) && !digits.is_empty() && digits.iter().all(|it| it.centre.x < coin.x)

@@ -43,7 +43,8 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
         while bench.unit(boss).health() >= 0.5 && bench.battle.outcome.is_none() {
             bench.step();
         }
-        assert!((0.49..0.5).contains(&bench.unit(boss).health()), "{kind}");
+        let health = bench.unit(boss).health();
+        assert!((0.49..0.5).contains(&health), "{kind}: {health}");
     }
 }
 

@@ -119,6 +119,8 @@ fn harm_done(attacker: &str, answer: Option<&str>) -> f64 {
         Some("tar_pit") => bench.put(Player, "tar_pit", LANE, 7.5),
         Some("flare") => bench.put(Player, "flare", LANE + 2.0, ahead - 1.0),
         Some("gale") => bench.put(Player, "gale", LANE, ahead + 1.0),
+        // Far enough back for its damage to climb.
+        Some("ballista") => bench.put(Player, "ballista", 7.0, 5.5),
         Some(card) if is_spell(&card) => bench.put(Player, card, LANE, ahead - 0.5),
         Some(card) if is_building(card) => bench.put(Player, card, LANE + 2.5, 6.5),
         Some(card) => bench.put(Player, card, LANE + 0.5, 7.5),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Battle, Limit, Ruleset};
-use crate::rules::content::{Content, TeamId};
+use crate::rules::content::{Content, DuelDef, TeamId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
@@ -28,6 +28,7 @@ impl Battle {
         self.furnish_room(content);
         for team in TeamId::BOTH {
             self.replace_retired(team, content);
+            self.replace_retired_towers(team, content);
         }
         // They count as defeated, so that the wave can still end.
         for unit in self.units.iter_mut().filter(|unit| !content.units.contains(unit.kind)) {
@@ -59,6 +60,14 @@ impl Battle {
             for body in self.units.iter_mut().filter(|unit| Some(unit.id) == hero.unit) {
                 body.kind = content.arena.hero;
             }
+        }
+    }
+
+    fn replace_retired_towers(&mut self, team: TeamId, content: &Content) {
+        for post in self.duel(content).into_iter().flat_map(DuelDef::posts) {
+            let at = self.place_of_post(team, post);
+            let towers = self.units.iter_mut().filter(|unit| unit.at == at && unit.team() == team);
+            towers.filter(|it| !content.units.contains(it.kind)).for_each(|it| it.kind = post.unit);
         }
     }
 
