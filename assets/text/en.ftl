@@ -204,7 +204,7 @@ about_card-shade = Veiled: shot at last, and takes half damage. Leaps at shooter
 card-boar_rider = Boar Rider
 about_card-boar_rider = A fast raider that jumps the river, and charges at structures and bosses.
 card-harpooner = Harpooner
-about_card-harpooner = Hits ground and air, and drags a flyer to the ground for { $seconds } s.
+about_card-harpooner = One heavy throw at a time, at ground or air. Drags a flyer to the ground for { $seconds } s.
 card-plague_doctor = Plague Doctor
 about_card-plague_doctor = Heals the troops round him, and lifts their poisons, curses and slows.
 card-storm_mage = Storm Mage
@@ -228,7 +228,7 @@ about_card-rolling_log = Rolls forward, hurting and pushing back everyone on the
 card-gale = Gale
 about_card-gale = Sweeps the foes in a wide area into one heap, for a blast to finish.
 card-tar_pit = Tar Pit
-about_card-tar_pit = Slows those on the ground by { $percent }% for { $lasts } s. A burning foe sets it ablaze.
+about_card-tar_pit = Slows those on the ground by { $percent }% for { $lasts } s, and scalds them a little. A burning foe sets it ablaze.
 card-meteor = Meteor
 about_card-meteor = A huge blow on a small area, which lands { $delay } s after it is cast.
 

@@ -208,7 +208,7 @@ about_card-shade = Velada: é o último alvo e sofre metade do dano. Salta nos a
 card-boar_rider = Monta-Javali
 about_card-boar_rider = Um invasor veloz que salta o rio e investe contra construções e chefes.
 card-harpooner = Arpoador
-about_card-harpooner = Acerta no chão e no ar, e prende um voador ao chão por { $seconds } s.
+about_card-harpooner = Um arpão pesado por vez, no chão ou no ar. Prende um voador ao chão por { $seconds } s.
 card-plague_doctor = Médico da Peste
 about_card-plague_doctor = Cura as tropas ao redor e remove venenos, maldições e lentidão.
 card-storm_mage = Maga dos Raios
@@ -232,7 +232,7 @@ about_card-rolling_log = Rola para a frente, ferindo e empurrando todos no chão
 card-gale = Ventania
 about_card-gale = Junta os inimigos de uma área ampla num só monte, pronto para uma explosão.
 card-tar_pit = Poça de Piche
-about_card-tar_pit = Deixa quem está no chão { $percent }% mais lento por { $lasts } s. Um inimigo em chamas a incendeia.
+about_card-tar_pit = Deixa quem está no chão { $percent }% mais lento por { $lasts } s, e o escalda um pouco. Um inimigo em chamas a incendeia.
 card-meteor = Meteoro
 about_card-meteor = Um golpe enorme numa área pequena, que cai { $delay } s depois de lançado.
 
