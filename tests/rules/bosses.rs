@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::knacks::{SMG, SNIPER};
 use super::{Bench, content, slot};
 use crate::rules::armoury::Gun;
-use crate::rules::battle::{Command, Event, Plan, UnitId};
+use crate::rules::battle::{Command, Event, Plan, Unit, UnitId};
 use crate::rules::content::{Element, Spell};
 
 pub fn kill_all(bench: &mut Bench, kind: &str) {
@@ -40,11 +40,13 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
             bench.run(0.58);
         }
         assert!(bench.lost(boss) == 0.0 && bench.unit(boss).at.x < 12.0, "{kind}");
-        while bench.unit(boss).health() >= 0.5 && bench.battle.outcome.is_none() {
+        // It may heal a little in the tick in which its phase begins.
+        let has_turned = |boss: &Unit| boss.untouchable > 0 && boss.health() < 0.55;
+        while !has_turned(bench.unit(boss)) && bench.battle.outcome.is_none() {
             bench.step();
         }
         let health = bench.unit(boss).health();
-        assert!((0.49..0.5).contains(&health), "{kind}: {health}");
+        assert!((0.49..0.55).contains(&health), "{kind}: {health}");
     }
 }
 

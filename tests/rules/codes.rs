@@ -143,7 +143,7 @@ fn the_fullest_profile_fits_a_short_code_whole() {
     assert!(saved(&opened(&code.text).unwrap()) == saved(&game));
 }
 
-/// If this fails, the dictionary has changed, and so have all the codes that players hold.
+/// If this fails, the end of the dictionary has changed, and so have all the codes that players hold.
 #[test]
 fn a_kept_short_code_still_opens() {
     assert_eq!(from_fixture("saves/short-code-1.txt").profile.reached(), 23);

@@ -18,7 +18,7 @@ use crate::rules::input_limits::{PACKED_FILE_BYTES, Unreadable, pack, read_unpac
 /// Chat programs cut longer messages.
 const LONGEST_CODE: usize = 1999;
 const PREFIX: &str = "FUSEHOLD:";
-/// The codes that players keep depend on every byte of it. A new one needs a new first byte.
+/// The codes that players keep count back from its end, so words may be added only at its start.
 const DICTIONARY: &[u8] = include_bytes!("code_dictionary.bin");
 const SHORT: u8 = 1;
 /// JSON holds neither of these.
