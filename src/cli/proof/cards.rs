@@ -21,7 +21,7 @@ impl Lab<'_> {
     /// There are too many decks to race. So the cards are dealt into decks at random, and after each
     /// round the third of them whose decks did worst drops out.
     fn best_deck(&self, stage: u32) -> Deck {
-        let (content, plain) = (self.content, Trial::new(stage, Skill::Skilled));
+        let (content, plain) = (self.content, self.trial(stage, Skill::Skilled));
         let mut seeds = self.search_seeds();
         let first = seeds.next().unwrap_or_default();
         let mut luck = Stream::seed_from_u64(first ^ u64::from(stage) << 32);
@@ -53,7 +53,7 @@ impl Lab<'_> {
         self.table(&["Stage", "Best deck found", "Its load against the starting deck's"])?;
         let (mut decks, mut gains) = (Vec::new(), Vec::new());
         for stage in stages {
-            let (deck, plain) = (self.best_deck(stage), Trial::new(stage, Skill::Skilled));
+            let (deck, plain) = (self.best_deck(stage), self.trial(stage, Skill::Skilled));
             let gain =
                 self.breaking_load(Trial { deck: Some(deck), ..plain }) / self.breaking_load(plain);
             writeln!(self.out, "| {stage} | {} | {gain:.2} |", deck.iter().join(", "))?;

@@ -22,7 +22,7 @@ impl Lab<'_> {
         for stage in self.written_stages(1) {
             let trial = |skill| Trial {
                 deck: Some(self.content.cards.starting_deck),
-                ..Trial::new(stage, skill)
+                ..self.trial(stage, skill)
             };
             let [skilled, planner] =
                 [Skill::Skilled, Skill::Planner].map(|it| self.breaking_load(trial(it)));
@@ -55,7 +55,7 @@ impl Lab<'_> {
         for stage in self.written_stages(FIRST_FULL_STAGE) {
             let with_pair = |level| Trial {
                 neighbours: Some([level, level, 0, 0]),
-                ..Trial::new(stage, Skill::Skilled)
+                ..self.trial(stage, Skill::Skilled)
             };
             let loads: Vec<f64> =
                 (1..=types.len() as u32).map(|it| self.breaking_load(with_pair(it))).collect();
@@ -90,7 +90,7 @@ impl Lab<'_> {
                 geometric_mean(stages.iter().zip(homes).map(|(stage, mut home)| {
                     // Or it would make up for a whole campaign in one stage.
                     home.profile.armoury.is_fixed = true;
-                    Trial::new(*stage, Skill::Skilled).limit(*seed, Some(home), self.content)
+                    self.trial(*stage, Skill::Skilled).limit(*seed, Some(home), self.content)
                 }))
             }))
         };

@@ -23,11 +23,11 @@ struct Loadout {
 }
 
 impl Loadout {
-    fn on(self, stage: u32) -> Trial<'static> {
+    fn on(self, stage: u32, lab: &Lab) -> Trial<'static> {
         Trial {
             deck: Some(self.deck),
             neighbours: Some(self.neighbours),
-            ..Trial::new(stage, Skill::Skilled)
+            ..lab.trial(stage, Skill::Skilled)
         }
     }
 }
@@ -51,7 +51,7 @@ impl Lab<'_> {
                 let terms = Terms { load: course.load, ..Terms::default() };
                 let heats = Vec::from_iter(iproduct!(0..runners.len(), &seeds));
                 let tries = in_parallel(&heats, |(runner, seed)| {
-                    runners[*runner].0.on(course.stage).play(**seed, terms, self.content)
+                    runners[*runner].0.on(course.stage, self).play(**seed, terms, self.content)
                 });
                 for ((runner, _), it) in heats.iter().zip(&tries) {
                     runners[*runner].1 += it.margin;
@@ -80,7 +80,7 @@ impl Lab<'_> {
         let courses = in_parallel(stages, |&stage| Course {
             stage,
             load: geometric_mean(
-                seeds.iter().map(|seed| plain.on(stage).limit(*seed, None, self.content)),
+                seeds.iter().map(|seed| plain.on(stage, self).limit(*seed, None, self.content)),
             ),
         });
         let each = Vec::from_iter(courses.iter().map(|course| self.best_for(&[*course])));
@@ -108,7 +108,7 @@ impl Lab<'_> {
         writeln!(self.out, "| All | {} | | | |", described(for_all))?;
         let mut ahead = Vec::new();
         for (stage, best) in stages.into_iter().zip(each) {
-            let [own, general] = [best, for_all].map(|it| self.breaking_load(it.on(stage)));
+            let [own, general] = [best, for_all].map(|it| self.breaking_load(it.on(stage, self)));
             writeln!(
                 self.out,
                 "| {stage} | {} | {own:.2} | {general:.2} | {:.2} |",

@@ -15,9 +15,10 @@ use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
 use super::{Failure, in_parallel, json_line, median};
+use crate::bot::Skill;
 use crate::bot::balance::FIRST_FULL_STAGE;
 use crate::bot::proof::{Trial, Try};
-use crate::rules::content::Content;
+use crate::rules::content::{Content, Id};
 
 /// In log2: how far a stage's load moves after a round that everyone won, or lost.
 const LOAD_STEP: f64 = 0.3;
@@ -36,6 +37,9 @@ pub struct ProofOptions {
     /// Measure only these stages
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     stages: Vec<u32>,
+    /// Play single stages without the relics that their chapter offers
+    #[arg(long)]
+    no_relics: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
@@ -63,6 +67,8 @@ struct Lab<'a> {
     seeds: Vec<u64>,
     /// With none, all.
     stages: &'a [u32],
+    /// With none, those that the chapter offers.
+    relics: Option<&'static [Id]>,
     out: &'a mut dyn Write,
     findings: Vec<Finding>,
 }
@@ -84,7 +90,9 @@ enum Target {
 
 pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> Result<(), Failure> {
     let seeds = (u64::from(options.first_seed)..).take(options.seeds as usize).collect();
-    let mut lab = Lab { content, seeds, stages: &options.stages, out, findings: Vec::new() };
+    let relics = options.no_relics.then_some(&[][..]);
+    let mut lab =
+        Lab { content, seeds, stages: &options.stages, relics, out, findings: Vec::new() };
     let written = lab.written_stages(1);
     if let Some(stage) = options.stages.iter().find(|stage| !written.contains(stage)) {
         return Err(Failure::BadInput(format!("stage {stage} has no written waves")));
@@ -157,6 +165,10 @@ impl Lab<'_> {
     fn load_after(load: f64, tries: &[Try]) -> f64 {
         let won = mean(tries.iter().map(|it| f64::from(it.won)));
         load * libm::exp2(LOAD_STEP * (2.0 * won - 1.0))
+    }
+
+    fn trial(&self, stage: u32, skill: Skill) -> Trial<'static> {
+        Trial { relics: self.relics, ..Trial::new(stage, skill) }
     }
 
     fn breaking_load(&self, trial: Trial) -> f64 {

@@ -15,7 +15,7 @@ impl Lab<'_> {
         for stage in self.written_stages(1) {
             let Some(boss) = self.content.campaign.stage(stage).def.boss else { continue };
             let [minding, ignoring] = [true, false].map(|minds_bosses| {
-                self.breaking_load(Trial { minds_bosses, ..Trial::new(stage, Skill::Planner) })
+                self.breaking_load(Trial { minds_bosses, ..self.trial(stage, Skill::Planner) })
             });
             writeln!(self.out, "| `{boss}` | {minding:.2} | {ignoring:.2} |")?;
             self.find(
@@ -33,7 +33,7 @@ impl Lab<'_> {
         for stage in self.written_stages(1) {
             let [planner, skilled] = [Skill::Planner, Skill::Skilled].map(|skill| {
                 let (trial, terms) =
-                    (Trial::new(stage, skill), Terms { hard: true, ..Terms::default() });
+                    (self.trial(stage, skill), Terms { hard: true, ..Terms::default() });
                 mean(in_parallel(&self.seeds, |seed| {
                     f64::from(trial.play(*seed, terms, self.content).won)
                 }))
