@@ -72,7 +72,7 @@ impl Particles {
     }
 
     /// One of an aura's emblems, moving in its own way.
-    pub fn emblem(&mut self, aura: Aura, at: Vec2, heading: Vec2, size: f32, depth: Depth) {
+    pub(super) fn emblem(&mut self, aura: Aura, at: Vec2, heading: Vec2, size: f32, depth: Depth) {
         let plain = Burst { sprite: aura.emblem, size, seconds: 0.65, ..default() };
         let burst = match aura.motion {
             EmblemMotion::Rise => Burst { rise: 1.8, grow: 1.2, ..plain },

@@ -95,7 +95,9 @@ fn a_whole_outbreak_is_played_by_touch_and_killed_on_the_map_in_a_pick_and_in_a_
                 let site = format!("site:{}:{}", phone.run().won + 1, columns[0] + 1);
                 assert_eq!(phone.play(&format!("tap {site}; tap go")).top(), Screen::Muster);
                 phone.play("tap fight");
-                (0..40).for_each(|_| drop(phone.play_a_moment()));
+                for _ in 0..40 {
+                    phone.play_a_moment();
+                }
                 phone.edit().save_now();
                 let hash = phone.battle().hash();
                 phone = phone.reopened();

@@ -534,5 +534,5 @@ fn larger_sets_play_a_whole_stage_within_every_limit_and_all_at_once_show_themse
     // These wait for what this bot does not do, and their own tests show them acting.
     let waiting = ["full_house", "overflow"].map(Id::of);
     let unseen = all.iter().filter(|id| !shown.contains(id) && !waiting.contains(id));
-    assert_eq!(Vec::from_iter(unseen), [&Id::default(); 0]);
+    assert_eq!(Vec::from_iter(unseen), Vec::<&Id>::new());
 }

@@ -44,7 +44,8 @@ pub fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Naviga
         if !is_known {
             painter.draw(art, painter.fitted(art, picture).tinted(SILHOUETTE));
             painter.paragraph(column, Topic::EvolutionHint.id(id), Style::BODY);
-            return drop(column.cut_top(space::LOOSE));
+            column.cut_top(space::LOOSE);
+            return;
         }
         painter.icon(art, picture.center(), side);
         painter.paragraph(column, Topic::Relic.id(id), Style::HUGE.coloured(Hue::Gold));
