@@ -20,10 +20,8 @@ impl Lab<'_> {
         self.table(&["Stage", "`skilled`", "`planner`", "Ratio", "Guns held"])?;
         let (mut ratios, mut held) = (Vec::new(), Vec::new());
         for stage in self.written_stages(1) {
-            let trial = |skill| Trial {
-                deck: Some(self.content.cards.starting_deck),
-                ..self.trial(stage, skill)
-            };
+            let (deck, relics) = (Some(self.content.cards.starting_deck), self.relics);
+            let trial = |skill| Trial { deck, relics, ..Trial::new(stage, skill) };
             let [skilled, planner] =
                 [Skill::Skilled, Skill::Planner].map(|it| self.breaking_load(trial(it)));
             let play = |seed: &u64| {
@@ -84,13 +82,15 @@ impl Lab<'_> {
     pub(super) fn upgrades(&mut self) -> io::Result<()> {
         let written = self.written_stages(1);
         let stages = &written[written.len().saturating_sub(STAGES_FOR_UPGRADES)..];
+        let relics = self.relics;
         let breaking_load = |shuns| {
             median(in_parallel(&self.seeds, |seed| {
                 let homes = campaign_through(stages, shuns, *seed, self.content);
                 geometric_mean(stages.iter().zip(homes).map(|(stage, mut home)| {
                     // Or it would make up for a whole campaign in one stage.
                     home.profile.armoury.is_fixed = true;
-                    self.trial(*stage, Skill::Skilled).limit(*seed, Some(home), self.content)
+                    let trial = Trial { relics, ..Trial::new(*stage, Skill::Skilled) };
+                    trial.limit(*seed, Some(home), self.content)
                 }))
             }))
         };

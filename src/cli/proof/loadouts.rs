@@ -10,7 +10,7 @@ use crate::bot::balance::FIRST_FULL_STAGE;
 use crate::bot::proof::{Trial, all_decks, all_neighbours};
 use crate::cli::in_parallel;
 use crate::rules::battle::Terms;
-use crate::rules::content::Deck;
+use crate::rules::content::{Deck, Id};
 
 /// The fewest battles in a round of a race, so that the last few are told apart on many seeds.
 const BATTLES_A_ROUND: usize = 48;
@@ -23,11 +23,12 @@ struct Loadout {
 }
 
 impl Loadout {
-    fn on(self, stage: u32, lab: &Lab) -> Trial<'static> {
+    fn on(self, stage: u32, relics: Option<&'static [Id]>) -> Trial<'static> {
         Trial {
             deck: Some(self.deck),
             neighbours: Some(self.neighbours),
-            ..lab.trial(stage, Skill::Skilled)
+            relics,
+            ..Trial::new(stage, Skill::Skilled)
         }
     }
 }
@@ -43,7 +44,7 @@ impl Lab<'_> {
     /// In each round all play every course, and the best third goes on.
     fn race(&self, choices: impl IntoIterator<Item = Loadout>, courses: &mut [Course]) -> Loadout {
         let mut runners: Vec<(Loadout, f64)> = choices.into_iter().map(|it| (it, 0.0)).collect();
-        let mut fresh = self.search_seeds();
+        let (mut fresh, relics) = (self.search_seeds(), self.relics);
         while runners.len() > 1 {
             let each = BATTLES_A_ROUND.div_ceil(runners.len()).div_ceil(courses.len());
             let seeds = Vec::from_iter(fresh.by_ref().take(each));
@@ -51,7 +52,7 @@ impl Lab<'_> {
                 let terms = Terms { load: course.load, ..Terms::default() };
                 let heats = Vec::from_iter(iproduct!(0..runners.len(), &seeds));
                 let tries = in_parallel(&heats, |(runner, seed)| {
-                    runners[*runner].0.on(course.stage, self).play(**seed, terms, self.content)
+                    runners[*runner].0.on(course.stage, relics).play(**seed, terms, self.content)
                 });
                 for ((runner, _), it) in heats.iter().zip(&tries) {
                     runners[*runner].1 += it.margin;
@@ -77,10 +78,11 @@ impl Lab<'_> {
     fn search(&self, stages: &[u32]) -> (Vec<Loadout>, Loadout) {
         let plain = Loadout { deck: self.content.cards.starting_deck, neighbours: [1, 2, 3, 4] };
         let seeds = Vec::from_iter(self.search_seeds().take(SEEDS_FOR_FIRST_LOAD));
+        let relics = self.relics;
         let courses = in_parallel(stages, |&stage| Course {
             stage,
             load: geometric_mean(
-                seeds.iter().map(|seed| plain.on(stage, self).limit(*seed, None, self.content)),
+                seeds.iter().map(|seed| plain.on(stage, relics).limit(*seed, None, self.content)),
             ),
         });
         let each = Vec::from_iter(courses.iter().map(|course| self.best_for(&[*course])));
@@ -108,7 +110,8 @@ impl Lab<'_> {
         writeln!(self.out, "| All | {} | | | |", described(for_all))?;
         let mut ahead = Vec::new();
         for (stage, best) in stages.into_iter().zip(each) {
-            let [own, general] = [best, for_all].map(|it| self.breaking_load(it.on(stage, self)));
+            let [own, general] =
+                [best, for_all].map(|it| self.breaking_load(it.on(stage, self.relics)));
             writeln!(
                 self.out,
                 "| {stage} | {} | {own:.2} | {general:.2} | {:.2} |",

@@ -201,7 +201,8 @@ impl Battle {
     /// The same, with no thought of the allied zone either.
     pub fn put_down(&mut self, team: TeamId, card: Card, at: DVec2, content: &Content) {
         let Some(def) = content.cards.cards.get(card.id) else { return };
-        let strength = content.cards.strength(card.level);
+        let in_mode = if self.is_scaled() { def.in_sieges } else { 1.0 };
+        let strength = content.cards.strength(card.level) * in_mode;
         let occasion = Occasion { card: Some(def), at: Some(at), ..Occasion::default() };
         let power = self.card_power(content) * strength;
         let power = self.use_stat(Stat::CardPower, power, team, occasion, content);

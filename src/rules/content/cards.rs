@@ -44,6 +44,9 @@ pub struct CardDef {
     /// How many it deploys.
     #[serde(default = "one", deserialize_with = "few")]
     pub count: u32,
+    /// Multiplies its damage and health in a siege, where troops pile up as they cannot in a duel.
+    #[serde(default = "one", deserialize_with = "positive")]
+    pub in_sieges: f64,
     /// The stage that a player must reach to own it, unless it is a rival's prize.
     #[serde(default)]
     pub from_stage: u32,

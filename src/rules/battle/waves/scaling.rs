@@ -43,7 +43,7 @@ impl Battle {
     }
 
     /// In the first stage, and without packs, attacks deal just what the content says.
-    fn is_scaled(&self) -> bool {
+    pub(in crate::rules::battle) fn is_scaled(&self) -> bool {
         match self.waves {
             Waves::Stage(_) | Waves::Written(_) => self.ruleset.stage.number > 1 || self.terms.hard,
             Waves::Endless(_) => true,
