@@ -90,7 +90,7 @@ fn crossbrace_lends_across_corners_and_long_rail_along_rows_but_not_columns() {
     let ranks = |relic| [RIFLE, SNIPER, 5].map(|level| siege(relic, &guns).rank_at(0, level));
     assert_eq!(ranks("none"), [0, 1, 0]);
     assert_eq!(ranks("crossbrace"), [1, 1, 0]);
-    assert_eq!(ranks("long_rail"), [0, 0, 1]);
+    assert_eq!(ranks("long_rail"), [0, 0, 2]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use itertools::izip;
+use itertools::{Itertools, izip};
 
 use super::outlook::Outlook;
 use crate::rules::armoury::{Armoury, ArmouryCommand, SMALL_BELOW_BEST, Slot};
@@ -10,6 +10,8 @@ use crate::rules::content::{Content, Knack, Knacks};
 
 /// A full grid can buy nothing.
 const WHEN_FULL: f64 = 0.9;
+/// For a grid with all the types that a relic asks for.
+const WHEN_VARIED: f64 = 1.15;
 
 /// By slot, with 0 for an empty one.
 pub type Levels = [u32; Slot::COUNT];
@@ -58,8 +60,7 @@ pub fn improve(
     let top_level = content.guns.top_level();
     let mut lenders: [Vec<usize>; Slot::COUNT] = Default::default();
     for slot in Slot::all() {
-        lenders[slot.index()]
-            .extend(slot.lenders(armoury.grid.lending).chain([slot]).map(Slot::index));
+        lenders[slot.index()].extend(slot.knack_sources(armoury.grid.lending).map(Slot::index));
     }
     let gun = |level| {
         (content.guns.worth(f64::from(level)), content.knack_at(level).filter(|_| level > 0))
@@ -178,6 +179,12 @@ impl Search<'_> {
                 count += 1;
             }
         }
-        self.outlook.worth(&guns[..count]) * if is_full { WHEN_FULL } else { 1.0 }
+        let is_varied = self.outlook.types_wanted.is_some_and(|wanted| {
+            let knacks = levels.iter().filter_map(|level| self.guns[*level as usize].1);
+            knacks.map(Knack::index).unique().count() >= usize::from(wanted)
+        });
+        self.outlook.worth(&guns[..count])
+            * if is_full { WHEN_FULL } else { 1.0 }
+            * if is_varied { WHEN_VARIED } else { 1.0 }
     }
 }

@@ -28,23 +28,32 @@ pub struct Outlook {
     pub hindered: [f64; Slot::COUNT],
     /// What relics multiply the damage of a gun that touches none by.
     pub lone_damage: f64,
+    /// A relic pays while the grid holds this many types.
+    pub types_wanted: Option<u8>,
     minds_bosses: bool,
 }
 
 impl Outlook {
+    fn holding(relics: &[Id], minds_bosses: bool, content: &Content) -> Self {
+        Self {
+            lone_damage: content.relics.lone_damage(relics),
+            types_wanted: content.relics.types_wanted(relics),
+            minds_bosses,
+            ..Self::default()
+        }
+    }
+
     /// From the briefing.
     pub fn of_stage(stage: &Stage, relics: &[Id], minds_bosses: bool, content: &Content) -> Self {
-        let lone_damage = content.relics.lone_damage(relics);
-        let mut outlook = Self { minds_bosses, lone_damage, ..Self::default() };
+        let mut outlook = Self::holding(relics, minds_bosses, content);
         outlook.add_stage(stage, 1.0, content);
         outlook
     }
 
     /// From the field, the preview of the next wave, and what it remembers of the briefing.
     pub fn of_battle(battle: &Battle, minds_bosses: bool, content: &Content) -> Self {
-        let hindered = hindrances(battle, minds_bosses);
-        let lone_damage = content.relics.lone_damage(&battle.relics.held);
-        let mut outlook = Self { minds_bosses, hindered, lone_damage, ..Self::default() };
+        let mut outlook = Self::holding(&battle.relics.held, minds_bosses, content);
+        outlook.hindered = hindrances(battle, minds_bosses);
         let stage = &battle.ruleset.stage;
         let of_all = content.traits_of_twist(stage);
         for unit in battle.enemies() {

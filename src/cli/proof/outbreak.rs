@@ -37,12 +37,13 @@ impl Lab<'_> {
         let runs = Vec::from_iter(runs.into_iter().flatten());
         let wins = runs.iter().filter(|run| run.outcome == Some(Outcome::Won));
         let share = wins.clone().count() as f64 / runs.len() as f64;
+        let minutes = mean(wins.map(|run| seconds(run.ticks) / 60.0));
         writeln!(
             self.out,
-            "| {} | {tier} | {share:.2} | {:.1} | {:.1} |",
+            "| {} | {tier} | {share:.2} | {:.1} | {} |",
             format!("{skill:?}").to_lowercase(),
             mean(runs.iter().map(|run| run.won as f64)),
-            mean(wins.map(|run| seconds(run.ticks) / 60.0)),
+            if share > 0.0 { format!("{minutes:.1}") } else { String::new() },
         )?;
         Ok(share)
     }

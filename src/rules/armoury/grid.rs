@@ -1,5 +1,6 @@
 //! The twelve slots and the guns in them.
 
+use std::iter::repeat_n;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -58,6 +59,12 @@ impl Slot {
                 _ => false,
             }
         })
+    }
+
+    /// Itself and its lenders, each as many times as its knack counts.
+    pub fn knack_sources(self, lending: Lending) -> impl Iterator<Item = Self> {
+        let times = 1 + usize::from(lending.twice);
+        self.lenders(lending).flat_map(move |slot| repeat_n(slot, times)).chain([self])
     }
 }
 
@@ -154,10 +161,10 @@ impl Grid {
 
     /// What the gun in a slot fires with: its own knack, and those of the guns that touch it.
     pub fn knacks(&self, slot: Slot, content: &Content) -> Knacks {
-        let lenders = slot.lenders(self.lending).chain([slot]).filter_map(|slot| self[slot]);
+        let lenders = slot.knack_sources(self.lending).filter_map(|slot| self[slot]);
         let levels = lenders.flat_map(|gun| {
             let parents = if gun.heirloom > 0 { 2 } else { 0 };
-            std::iter::repeat_n(gun.level.saturating_sub(1), parents).chain([gun.level])
+            repeat_n(gun.level.saturating_sub(1), parents).chain([gun.level])
         });
         levels.filter_map(|level| content.knack_at(level)).fold(Knacks::default(), Knacks::with)
     }

@@ -35,11 +35,17 @@ pub struct Lending {
     pub corners: bool,
     /// Whole rows lend, and columns do not.
     pub rows: bool,
+    /// A lent knack comes at rank II.
+    pub twice: bool,
 }
 
 impl Lending {
     pub fn with(self, other: Self) -> Self {
-        Self { corners: self.corners || other.corners, rows: self.rows || other.rows }
+        Self {
+            corners: self.corners || other.corners,
+            rows: self.rows || other.rows,
+            twice: self.twice || other.twice,
+        }
     }
 }
 

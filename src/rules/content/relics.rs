@@ -136,6 +136,12 @@ impl RelicsDef {
         amounts.sum::<f64>() as usize
     }
 
+    /// The most types of gun that any of these asks the grid to hold.
+    pub fn types_wanted(&self, held: &[Id]) -> Option<u8> {
+        let asked = self.written(held).flat_map(|modifier| &modifier.given);
+        asked.filter_map(|it| if let Given::GunTypes(n) = it { Some(*n) } else { None }).max()
+    }
+
     /// What these multiply the damage of a gun that touches no other by.
     pub fn lone_damage(&self, held: &[Id]) -> f64 {
         let factors = self.written(held).map(|modifier| match modifier.does {
