@@ -355,6 +355,7 @@ pub enum Phrase {
     TheEnd,
     TheirDeck,
     Tier,
+    TierHealth,
     ToBeWon,
     TopLevel,
     TryAgain,

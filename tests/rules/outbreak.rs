@@ -155,6 +155,12 @@ fn site(tier: u8, row: u8, stage: u32) -> Site {
     Site { tier, row, stage, luck: 0 }
 }
 
+#[test]
+fn each_tier_gives_enemies_more_health_than_the_last() {
+    let loads = (0..=10).map(|tier| stage_at(site(tier, 0, 12)).def.load);
+    assert!(loads.is_sorted_by(|lower, higher| lower < higher));
+}
+
 /// Under a fort that cannot fall, until `is_time`.
 fn watch(site: Site, seed: u64, is_time: impl Fn(&Bench) -> bool) -> Option<Bench> {
     let mut bench = Bench::new(Plan::Outbreak(site), seed);

@@ -118,7 +118,7 @@ fn heirloom_keeps_the_parents_knack_for_30_seconds() {
 }
 
 #[test]
-fn full_house_pays_mana_at_a_wave_only_with_all_six_types() {
+fn full_house_pays_mana_at_a_wave_only_with_five_types() {
     let mana = |types: u32| {
         let mut bench = holding("full_house", Bench::new(Plan::Stage(12), 1));
         let grid = &mut bench.battle.edit_armoury().grid;
@@ -130,8 +130,8 @@ fn full_house_pays_mana_at_a_wave_only_with_all_six_types() {
         bench.run(3.5);
         bench.battle.hand().mana
     };
-    assert_eq!(mana(5), 1);
-    assert!(mana(6) > 1);
+    assert_eq!(mana(4), 1);
+    assert!(mana(5) > 1);
 }
 
 #[test]
@@ -202,16 +202,17 @@ fn glass_wall_explodes_when_broken_and_not_when_replaced() {
 }
 
 #[test]
-fn mirror_wall_answers_a_shooter_and_not_a_biter() {
+fn mirror_wall_answers_a_bite_and_a_shot_far_harder() {
     let hurt = |kind, x| {
         let mut bench = holding("mirror_wall", Bench::range());
         let (barrier, foe) = (bench.barrier(&[]), bench.dummy(kind, x, 7.0));
         bench.edit(barrier).set_health(1000.0);
         bench.run(6.0);
         assert!(bench.lost(barrier) > 0.0, "{kind}");
-        bench.lost(foe) > 0.0
+        bench.lost(foe) / bench.hits_on(barrier).len() as f64
     };
-    assert_eq!([hurt("spitter", 8.0), hurt("virus", 5.3)], [true, false]);
+    let (by_shot, by_bite) = (hurt("spitter", 8.0), hurt("virus", 5.3));
+    assert!(by_bite > 0.0 && by_shot > 3.0 * by_bite, "{by_shot} and {by_bite}");
 }
 
 #[test]
@@ -382,8 +383,8 @@ fn blood_mana_overspends_at_a_price_in_fort_health_but_never_fells_the_fort() {
     let mut bench = dealing("blood_mana", "bear_berserker");
     bench.battle.edit_hand().mana = 1;
     bench.play_first(5.0).unwrap();
-    assert_eq!((bench.battle.hand().mana, bench.battle.fort().hp), (0, 200.0 - 3.0 * 5.0));
-    bench.battle.edit_fort().hp = 4.0 * 5.0;
+    assert_eq!((bench.battle.hand().mana, bench.battle.fort().hp), (0, 200.0 - 3.0 * 3.0));
+    bench.battle.edit_fort().hp = 4.0 * 3.0;
     assert_eq!(bench.play_first(5.0), Err(Refusal::NoMana));
 }
 
@@ -401,11 +402,11 @@ fn silence_trades_bolts_for_mana() {
 }
 
 #[test]
-fn tunnel_vision_gives_half_as_much_again_aimed_and_a_quarter_less_unaimed() {
+fn tunnel_vision_gives_35_percent_more_aimed_and_a_quarter_less_unaimed() {
     let aim = |bench: &mut Bench| bench.apply(Command::Aim(Some(DVec2::new(6.0, 7.0)))).unwrap();
     let hits = |relic| [pistol_hit(relic, &[RIFLE], aim), pistol_hit(relic, &[RIFLE], |_| ())];
     let ([aimed, unaimed], [usual, _]) = (hits("tunnel_vision"), hits("none"));
-    assert_near(aimed / usual, 1.5, 1e-9);
+    assert_near(aimed / usual, 1.35, 1e-9);
     assert_near(unaimed / usual, 0.75, 1e-9);
 }
 
@@ -531,7 +532,7 @@ fn larger_sets_play_a_whole_stage_within_every_limit_and_all_at_once_show_themse
         play_crowded(&all.iter().copied().sample(&mut luck, 3 + seed as usize), seed, 150.0);
     }
     let shown = Vec::from_iter((0..3).flat_map(|seed| play_crowded(&all, seed, 150.0)));
-    // These wait for what this bot does not do, and their own tests show them acting.
+    // These wait for what this bot may not do, and their own tests show them acting.
     let waiting = ["full_house", "overflow"].map(Id::of);
     let unseen = all.iter().filter(|id| !shown.contains(id) && !waiting.contains(id));
     assert_eq!(Vec::from_iter(unseen), Vec::<&Id>::new());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::bounds::{count, few, filled, list, positive};
+use super::bounds::{count, few, filled, list, positive, share};
 use super::{Content, Id, Obstacles, Reward, Stage, StageDef};
 
 /// Of a map's rows, and of the sites in one.
@@ -39,6 +39,9 @@ pub struct OutbreakDef {
     /// Tier n has the first n of these.
     #[serde(deserialize_with = "list")]
     pub tiers: Vec<Hardship>,
+    /// The share that each tier adds to enemy health. Hardships alone do little against a good build.
+    #[serde(deserialize_with = "share")]
+    pub health_per_tier: f64,
     /// What `Overlap` leaves of the time between waves.
     #[serde(deserialize_with = "positive")]
     pub overlap: f64,
@@ -106,6 +109,10 @@ impl OutbreakDef {
         &self.tiers[..self.tiers.len().min(tier.into())]
     }
 
+    pub fn added_health(&self, tier: u8) -> f64 {
+        self.health_per_tier * f64::from(tier)
+    }
+
     pub fn top_tier(&self) -> u8 {
         self.tiers.len() as u8
     }
@@ -137,6 +144,7 @@ impl OutbreakDef {
         let stage = content.campaign.stage(site.stage);
         let (mut def, luck) = ((*stage.def).clone(), usize::from(site.luck));
         def.load *= def.hard * self.rows.get(usize::from(site.row)).map_or(1.0, |row| row.load);
+        def.load *= 1.0 + self.added_health(site.tier);
         for hardship in self.hardships(site.tier) {
             match hardship {
                 Hardship::Overlap => def.waves.iter_mut().for_each(|it| it.lasts *= self.overlap),

@@ -6,6 +6,7 @@ use crate::action::Action;
 use crate::assets::{Art, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::game::{GameCommand, OutbreakCommand};
 use crate::rules::refusal::Refusal;
+use crate::screens::facts::percent;
 use crate::session::Session;
 use crate::theme::{Button, Cut, Painter, Style, size, space};
 
@@ -45,6 +46,10 @@ pub fn paint(painter: &mut Painter, mut body: Rect, weighed: Option<usize>, sess
         painter.paragraph(column, Phrase::AboutOutbreak, Style::BODY);
         column.cut_top(space::USUAL);
         painter.well(column, |painter, column| {
+            if tier > 0 {
+                let text = painter.words.say_n(Phrase::TierHealth, percent(def.added_health(tier)));
+                painter.paragraph(column, text, Style::DETAIL.coloured(Hue::Gold).left());
+            }
             // The newest first, since the rest are known by now.
             for (place, hardship) in def.hardships(tier).iter().enumerate().rev() {
                 let text = painter.words.say(Topic::Hardship.of(*hardship));
