@@ -59,9 +59,13 @@ fn faults(phone: &Phone, size: Vec2, insets: Insets) -> Vec<String> {
         );
         faults
             .extend((size.min_element() < 47.9).then(|| format!("{} is {}", name(), size.round())));
-        // The horn lies on a corner of the field.
+        // These lie on a corner of the field, and so does Pause in a duel.
+        let is_duel =
+            || phone.session().game.battle().is_some_and(|it| it.plan.opponent().is_some());
+        let is_in_corner =
+            || matches!(&*name(), "call_wave" | "relic_offer") || (name() == "pause" && is_duel());
         let overlapped =
-            overlapped.filter(|other| other.control.name() != "field" || name() != "call_wave");
+            overlapped.filter(|other| other.control.name() != "field" || !is_in_corner());
         faults.extend(
             overlapped.map(|other| format!("{} overlaps {}", name(), other.control.name())),
         );
@@ -82,7 +86,7 @@ fn faults(phone: &Phone, size: Vec2, insets: Insets) -> Vec<String> {
 }
 
 fn scrolled_into(viewport: Rect, rect: Rect, phone: &Phone) -> Rect {
-    if matches!(phone.top(), Screen::Map | Screen::Scene(_)) {
+    if matches!(phone.top(), Screen::Map | Screen::Duel | Screen::Scene(_)) {
         let across = rect.min.x.rem_euclid(viewport.width());
         return Rect::new(across, rect.min.y, across + rect.width(), rect.max.y);
     }

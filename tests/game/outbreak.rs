@@ -85,7 +85,11 @@ fn a_whole_outbreak_is_played_by_touch_and_killed_on_the_map_in_a_pick_and_in_a_
         if phone.run().deck.len() > 1 {
             phone = phone.reopened();
             assert_eq!(phone.run().due(content()), due);
-            phone.play(if phone.has("home") { "until home; tap home" } else { "wait 0" });
+            phone.play(if phone.session().game.battle().is_some() {
+                "until home; tap home"
+            } else {
+                "wait 0"
+            });
             phone.play(if phone.top() == Screen::Home { "tap outbreak" } else { "until back" });
         }
         match due {

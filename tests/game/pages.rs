@@ -37,9 +37,10 @@ fn every_page_is_there_and_at_most_2048_a_side() {
 #[test]
 fn a_stage_loads_its_own_chapter_and_no_other() {
     let common = ["battle", "cards", "interface"];
-    for (stage, own) in
-        [(12, &["scenery/swamp"][..]), (40, &["glacier", "late_plague", "scenery/glacier"])]
-    {
+    for (stage, own) in [
+        (12, &["scenery/swamp"][..]),
+        (40, &["glacier", "late_plague", "relics", "scenery/glacier"]),
+    ] {
         let phone = Phone::in_battle(Plan::Stage(stage));
         assert_eq!(sets(wanted(&phone)), common.iter().chain(own).copied().collect());
     }

@@ -42,8 +42,14 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
         assert!(bench.lost(boss) == 0.0 && bench.unit(boss).at.x < 12.0, "{kind}");
         // It may heal a little in the tick in which its phase begins.
         let has_turned = |boss: &Unit| boss.untouchable > 0 && boss.health() < 0.55;
-        while !has_turned(bench.unit(boss)) && bench.battle.outcome.is_none() {
+        let is_there = |bench: &Bench| bench.all(kind).contains(&boss);
+        while is_there(&bench) && !has_turned(bench.unit(boss)) && bench.battle.outcome.is_none() {
             bench.step();
+        }
+        if !is_there(&bench) {
+            // The Slime King's second phase is its two halves.
+            assert_eq!(bench.all("slime_half").len(), 2, "{kind}");
+            continue;
         }
         let health = bench.unit(boss).health();
         assert!((0.49..0.55).contains(&health), "{kind}: {health}");

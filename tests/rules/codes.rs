@@ -131,6 +131,8 @@ fn the_fullest_profile_fits_a_short_code_whole() {
     let everything = Game::with_everything(1, content()).profile;
     (game.profile.mixes, game.profile.bestiary, game.profile.lessons) =
         (everything.mixes, everything.bestiary, everything.lessons);
+    (game.profile.relics_found, game.profile.beaten) = (everything.relics_found, everything.beaten);
+    content().cards.cards.ids().for_each(|card| game.profile.collection.add_copies(card, 20));
     let gun =
         |level| Some(crate::rules::armoury::Gun::new(level, libm::pow(2.7, level.into()).floor()));
     for (slot, level) in crate::rules::armoury::Slot::all().zip([36, 35, 34, 33, 32, 31].repeat(2))
@@ -141,6 +143,18 @@ fn the_fullest_profile_fits_a_short_code_whole() {
     let code = snapshot(game.clone()).to_short_code();
     assert!(code.text.len() < 2000 && !code.lacks_battles, "{}", code.text.len());
     assert!(saved(&opened(&code.text).unwrap()) == saved(&game));
+
+    // An Outbreak comes along, or the player is told.
+    let mut run = super::outbreak::begun(3, 123_456_789, 0.3);
+    let mut bot = Bot::new(Skill::Planner, 1);
+    for _ in 0..3 {
+        assert!(bot.go_on_in_outbreak(&mut run, content()));
+        bot.finish(&mut run, content());
+    }
+    game.profile.outbreak = run.profile.outbreak;
+    let code = snapshot(game).to_short_code();
+    assert!(code.text.len() < 2000, "{}", code.text.len());
+    assert_eq!(code.lacks_battles, opened(&code.text).unwrap().profile.outbreak.is_none());
 }
 
 /// If this fails, the end of the dictionary has changed, and so have all the codes that players hold.

@@ -35,7 +35,7 @@ fn pay_for(game: &Game, hours: f64) -> f64 {
 #[test]
 fn each_thing_unlocks_at_its_stage() {
     let stages = Feature::iter().map(|feature| content().campaign.unlock_stage(feature));
-    assert_eq!(stages.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 22, 10]);
+    assert_eq!(stages.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 22, 10, 13, 31]);
     let mut game = Game::at_home_before(5, 1, content());
     for plan in [Plan::Arena, Plan::Endless, Plan::Stage(6)] {
         assert_eq!(game.apply(GameCommand::Start(plan), content()), Err(Refusal::Locked));

@@ -6,7 +6,7 @@ use crate::bot::{Bot, Skill};
 use crate::rules::armoury::ArmouryCommand;
 use crate::rules::battle::{Command, Event, Plan, UnitId};
 use crate::rules::content::{Element, Id, Spell, TeamId};
-use crate::rules::game::Game;
+use crate::rules::game::Jump;
 
 fn has_trait(bench: &Bench, unit: UnitId, name: &str) -> bool {
     bench.unit(unit).traits.meets(content().trait_set([&Id::of(name)]))
@@ -161,7 +161,8 @@ fn a_chiller_stops_one_slot_while_it_lives_and_a_moved_gun_fires_again() {
 
 #[test]
 fn the_planner_moves_its_best_gun_out_of_a_frozen_slot() {
-    let mut game = Game::jumped_to(Plan::Stage(36), 1, content());
+    let jump = Jump { relics: Some(&[]), ..Jump::new(Plan::Stage(36), 1) };
+    let mut game = jump.begin(jump.at_home(content()), content());
     let battle = &mut game.fight.as_mut().unwrap().battle;
     let mut bench =
         Bench { battle: battle.clone(), content: content().clone(), events: Vec::new() };

@@ -98,9 +98,9 @@ fn bounty_gives_one_more_relic_than_any_other_pick() {
 
 #[test]
 fn endless_and_the_daily_offer_one_after_each_boss_and_their_replays_are_comparable() {
-    for plan in [Plan::Endless, Plan::Daily(Day(20_000))] {
+    for (plan, seed) in [(Plan::Endless, 1), (Plan::Daily(Day(20_000)), 20_000)] {
         let (mut game, mut bot) =
-            (Game::jumped_to(plan, 1, content()), Bot::new(Skill::Skilled, 1));
+            (Game::jumped_to(plan, seed, content()), Bot::new(Skill::Skilled, 1));
         let mut bosses = 0;
         while bosses < 3 {
             bot.play(&mut game, content());

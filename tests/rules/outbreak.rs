@@ -196,7 +196,7 @@ fn each_tier_adds_its_hardship_to_those_before() {
     });
     let lasts = |tier| stage_at(site(tier, 0, 12)).def.waves[0].lasts;
     comes_with(3, |tier| lasts(tier) < lasts(0));
-    comes_with(4, |tier| Bench::new(Plan::Outbreak(site(tier, 0, 12)), 1).battle.hand().mana == 0);
+    comes_with(4, |tier| Bench::new(Plan::Outbreak(site(tier, 0, 11)), 1).battle.hand().mana == 0);
     comes_with(5, |tier| {
         map(1, tier).rows.iter().flatten().all(|it| stage_at(it.site).def.twist.is_some())
     });

@@ -8,7 +8,9 @@ use crate::rules::content::Id;
 use crate::rules::game::{Game, Jump};
 
 fn entered(stage: u32, seed: u64) -> (Game, Bot) {
-    let (jump, bot) = (Jump::new(Plan::Stage(stage), seed), Bot::new(Skill::Planner, seed));
+    // Each seed would be offered other relics.
+    let jump = Jump { relics: Some(&[]), ..Jump::new(Plan::Stage(stage), seed) };
+    let bot = Bot::new(Skill::Planner, seed);
     (bot.enter(&jump, jump.at_home(content()), content()), bot)
 }
 

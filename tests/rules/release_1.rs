@@ -78,7 +78,8 @@ fn a_migrated_battle_is_the_one_that_playing_its_commands_again_gives() {
             for unit in state["units"].as_array_mut().unwrap() {
                 unit["last_hurt_by"] = Value::Null;
             }
-            state
+            // Nor did it mark hits for relics to answer.
+            state.to_string().replace(r#""mark":"Ray","#, "").replace(r#""mark":"LastRound","#, "")
         });
     assert_eq!(migrated, replayed);
 }

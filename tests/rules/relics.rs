@@ -486,7 +486,8 @@ fn play_crowded(held: &[Id], seed: u64, seconds: f64) -> Vec<Id> {
         .map(Id::of);
     let mut jump =
         Jump { relics: Some(held), deck: Some(deck), ..Jump::new(Plan::Stage(22), seed) };
-    jump.terms.load = 3.0;
+    // So that the fort is pressed, however much the relics help.
+    jump.terms.load = 2.0 + held.len() as f64 / 2.0;
     let mut home = jump.at_home(content());
     // The mixes that would evolve them, and otherwise all three elements.
     let mut mixes = held.iter().filter_map(|relic| content().relics.evolution_of(*relic));
@@ -526,12 +527,13 @@ fn every_pair_of_relics_plays_within_every_limit() {
 }
 
 #[test]
-fn larger_sets_play_a_whole_stage_within_every_limit_and_all_at_once_show_themselves() {
+fn larger_sets_play_a_whole_stage_within_every_limit_and_each_relic_shows_itself() {
     let (all, mut luck) = (Vec::from_iter(content().relics.relics.ids()), Stream::seed_from_u64(1));
+    let mut shown = play_crowded(&all, 0, 150.0);
     for seed in 0..24 {
-        play_crowded(&all.iter().copied().sample(&mut luck, 3 + seed as usize), seed, 150.0);
+        let held = all.iter().copied().sample(&mut luck, 3 + seed as usize);
+        shown.extend(play_crowded(&held, seed, 150.0));
     }
-    let shown = Vec::from_iter((0..3).flat_map(|seed| play_crowded(&all, seed, 150.0)));
     // These wait for what this bot may not do, and their own tests show them acting.
     let waiting = ["full_house", "overflow"].map(Id::of);
     let unseen = all.iter().filter(|id| !shown.contains(id) && !waiting.contains(id));

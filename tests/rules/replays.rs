@@ -143,7 +143,8 @@ fn a_score_is_comparable_only_from_a_start_that_the_game_could_give() {
         let is_stage = plan.stage().is_some();
         assert_eq!(from(plan, "/loadout/armoury/coins", json!(31.0)), is_stage, "{plan:?}");
         assert_eq!(from(plan, "/loadout/deck/0/level", json!(2)), is_stage, "{plan:?}");
-        assert_eq!(from(plan, "/seed", json!(1)), plan != daily, "{plan:?}");
+        // The offers of a run for a score follow from its seed.
+        assert_eq!(from(plan, "/seed", json!(1)), !plan.is_endless(), "{plan:?}");
     }
     assert!(!from(Plan::Arena, "/loadout/sword", json!("sunblade")));
     assert!(

@@ -99,6 +99,7 @@ fn a_stage_a_room_and_a_gun_level_that_are_gone_give_way_to_the_last_ones() {
     let mut files = built_in_files();
     files.retain(|name, _| !name.starts_with("chapters/") || name.contains("meadow"));
     super::content::edit(&mut files, "guns.ron", r#", "gold", "crystal", "magma", "star""#, "");
+    super::content::edit(&mut files, "outbreak.ron", "sites_from_stage: 11", "sites_from_stage: 1");
     let rooms = files.get_mut("arena.ron").unwrap();
     *rooms = format!("{} }})", &rooms[..rooms.find("\"crypt\"").unwrap()]);
     let small = Catalog::from_files(files).unwrap().content;

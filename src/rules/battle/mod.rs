@@ -3,6 +3,7 @@
 mod abilities;
 mod aim;
 mod cards;
+mod changed;
 mod collide;
 mod command;
 mod damage;

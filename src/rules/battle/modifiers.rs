@@ -1,12 +1,13 @@
 //! Modifiers at work: reading a stat through them, and delivering their attacks.
 
+use super::changed::Changed;
 use super::limits::cost;
 use super::occasions::Occasion;
 use super::targeting::Target;
 use super::{Battle, Origin, Rank, Strike, Unit};
 use crate::rules::content::{
-    Change, Content, Filter, Knacks, LARGEST_AMOUNT, Modifier, Needs, Source, Stat, StatusKind,
-    TeamId, TraitSet, UnitDef, When,
+    Change, Content, Filter, Knacks, Modifier, Needs, Source, Stat, StatusKind, TeamId, TraitSet,
+    UnitDef, When,
 };
 use crate::rules::time::ticks;
 
@@ -260,29 +261,5 @@ impl Battle {
         cost::EFFECT / 2 * (1 + 2 * modifier.given.len())
             + modifier.by.len()
             + if looks_round { self.units.len() } else { 0 }
-    }
-}
-
-/// A stat on its way through its modifiers.
-pub(super) struct Changed {
-    sum: f64,
-    scale: f64,
-}
-
-impl Changed {
-    pub fn from(base: f64) -> Self {
-        Self { sum: base, scale: 1.0 }
-    }
-
-    pub fn apply(&mut self, modifier: &Modifier) {
-        match modifier.does {
-            Change::Add(_, amount) => self.sum += amount,
-            Change::Scale(_, factor) => self.scale = (self.scale * factor).min(LARGEST_AMOUNT),
-            _ => {}
-        }
-    }
-
-    pub fn result(self) -> f64 {
-        (self.sum * self.scale).max(0.0)
     }
 }

@@ -4,8 +4,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
+use super::changed::Changed;
 use super::limits::cost;
-use super::modifiers::Changed;
 use super::strike::Mark;
 use super::{Battle, Event, Origin, Strike};
 use crate::rules::armoury::{Grid, Slot};

@@ -117,6 +117,8 @@ impl Game {
         let (stage, reached) = (content.campaign.stage(number), profile.reached());
         let goes_on = player.caster.filter(|_| stage.place < stage.chapter_length);
         profile.mage = goes_on.map_or(Mage::starting_afresh(), |caster| caster.mage);
+        // Sixty of these are kept, and their last digits would fill a short code.
+        profile.mage.xp = (profile.mage.xp * 100.0).round() / 100.0;
         profile.armoury.stage = reached;
         results.unlocked.extend(
             content

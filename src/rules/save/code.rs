@@ -29,7 +29,7 @@ const MOST_CODES: usize = 8;
 
 pub struct ShortCode {
     pub text: String,
-    /// An unfinished battle did not fit.
+    /// An unfinished battle, or an Outbreak, did not fit.
     pub lacks_battles: bool,
 }
 
@@ -44,10 +44,13 @@ impl Snapshot {
         if whole.len() <= LONGEST_CODE {
             return ShortCode { text: whole, lacks_battles: false };
         }
-        ShortCode {
-            text: short_code(&Self { game: self.game.without_battles(), settings: self.settings }),
-            lacks_battles: self.game.fights().any(|fight| fight.is_running()),
+        let mut less = Self { game: self.game.without_battles(), settings: self.settings };
+        let mut lacks_battles = self.game.fights().any(|fight| fight.is_running());
+        if short_code(&less).len() > LONGEST_CODE {
+            let run = less.game.profile.outbreak.take();
+            lacks_battles |= run.is_some_and(|run| run.outcome.is_none());
         }
+        ShortCode { text: short_code(&less), lacks_battles }
     }
 
     /// Takes a save file's text, or any text with a code in it, such as a mail or a report.
