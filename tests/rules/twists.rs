@@ -19,6 +19,16 @@ fn hedges_funnel_walkers_into_the_gap_and_flyers_cross() {
 }
 
 #[test]
+fn two_broad_walkers_abreast_get_through_a_narrow_gap() {
+    let mut bench = Bench::empty_stage(9);
+    let [low, high] = [1, 2].map(|nth| content().campaign.stage(9).def.patches[nth]);
+    let pair =
+        [low.max.y + 0.3, high.min.y - 0.1].map(|y| bench.enemy("shell", low.max.x + 0.55, y));
+    bench.run(8.0);
+    assert!(pair.iter().all(|shell| bench.unit(*shell).at.x < low.min.x));
+}
+
+#[test]
 fn a_pool_slows_by_35_percent_and_heals_until_ice_seals_it_for_8_seconds() {
     let mut bench = Bench::empty_stage(11);
     let [wader, flyer, outside] = [("virus", 7.0), ("drifter", 5.0), ("virus", 11.0)]

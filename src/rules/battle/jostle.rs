@@ -13,6 +13,8 @@ const ELBOW_ROOM: f64 = 1.55;
 const EAGERNESS: f64 = 9.0;
 /// Against its walking speed. Above 1, so that it can wait in a queue without creeping on.
 const FASTEST_STEP: f64 = 1.2;
+/// The same, sideways and on the way to a corner. Below 1, or two abreast would wedge in a gap.
+const FASTEST_STEP_AT_CORNER: f64 = 0.8;
 /// A unit takes no notice of one that is smaller than this against it, or a swarm could hold up a
 /// boss.
 const BENEATH_NOTICE: f64 = 0.7;
@@ -112,7 +114,13 @@ impl Battle {
                 && unit.shove.is_none()
                 && unit.windup.is_none()
             {
-                let fastest = unit.speed * unit.condition.move_speed * FASTEST_STEP;
+                let is_aside =
+                    unit.sidestep.dot(sideways).abs() > unit.sidestep.perp_dot(sideways).abs();
+                let pace = match unit.waypoint {
+                    Some(_) if is_aside => FASTEST_STEP_AT_CORNER,
+                    _ => FASTEST_STEP,
+                };
+                let fastest = unit.speed * unit.condition.move_speed * pace;
                 let step = unit.sidestep.clamp_length_max(fastest) * TICK;
                 let (lane, aside) = (unit.at.dot(sideways), step.dot(sideways));
                 let allowed = aside.clamp((lanes.from - lane).min(0.0), (lanes.to - lane).max(0.0));
