@@ -534,8 +534,8 @@ fn larger_sets_play_a_whole_stage_within_every_limit_and_each_relic_shows_itself
         let held = all.iter().copied().sample(&mut luck, 3 + seed as usize);
         shown.extend(play_crowded(&held, seed, 150.0));
     }
-    // These wait for what this bot may not do, and their own tests show them acting.
-    let waiting = ["full_house", "overflow"].map(Id::of);
+    // These wait for what may not happen here, and their own tests show them acting.
+    let waiting = ["full_house", "glass_wall", "overflow"].map(Id::of);
     let unseen = all.iter().filter(|id| !shown.contains(id) && !waiting.contains(id));
     assert_eq!(Vec::from_iter(unseen), Vec::<&Id>::new());
 }

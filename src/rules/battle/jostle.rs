@@ -124,9 +124,18 @@ impl Battle {
                 let step = unit.sidestep.clamp_length_max(fastest) * TICK;
                 let (lane, aside) = (unit.at.dot(sideways), step.dot(sideways));
                 let allowed = aside.clamp((lanes.from - lane).min(0.0), (lanes.to - lane).max(0.0));
+                let allowed =
+                    if self.would_lose_gap(unit, sideways * allowed) { 0.0 } else { allowed };
                 self.displace(index, step - sideways * aside + sideways * allowed);
             }
         }
+    }
+
+    /// Whoever has reached the mouth of a gap is not pushed out of it again.
+    fn would_lose_gap(&self, unit: &Unit, step: DVec2) -> bool {
+        let (field, ahead) = (&self.field, self.field.forward(unit.team()));
+        let is_open = |from: DVec2| field.is_walkable_between(from, from + ahead);
+        !unit.crosses_blocks() && !is_open(unit.at + step) && is_open(unit.at)
     }
 
     fn look_for_room(&mut self, content: &Content) {
