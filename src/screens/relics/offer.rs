@@ -37,7 +37,7 @@ pub fn paint_offer(
 ) {
     let (content, holding) = (session.content(), holding(bearer, session));
     let lasts = if let Bearer::Stage(_) = bearer { Phrase::ForChapter } else { Phrase::ForRun };
-    painter.paragraph(column, lasts, Style::NOTE);
+    painter.remark(column, lasts);
     for (place, relic) in holding.relics.offer(content).into_iter().enumerate() {
         let words = |painter: &mut Painter, column: &mut Rect| {
             describe(painter, column, relic, &holding, session)
