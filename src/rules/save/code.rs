@@ -46,11 +46,14 @@ impl Snapshot {
         }
         let mut less = Self { game: self.game.without_battles(), settings: self.settings };
         let mut lacks_battles = self.game.fights().any(|fight| fight.is_running());
-        if short_code(&less).len() > LONGEST_CODE {
-            let run = less.game.profile.outbreak.take();
-            lacks_battles |= run.is_some_and(|run| run.outcome.is_none());
+        let mut text = short_code(&less);
+        if text.len() > LONGEST_CODE
+            && let Some(run) = less.game.profile.outbreak.take()
+        {
+            lacks_battles |= run.outcome.is_none();
+            text = short_code(&less);
         }
-        ShortCode { text: short_code(&less), lacks_battles }
+        ShortCode { text, lacks_battles }
     }
 
     /// Takes a save file's text, or any text with a code in it, such as a mail or a report.
