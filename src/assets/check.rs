@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::looks::Looks;
 use super::{AUDIO, Art, AssetName, Catalog, Folder, Fx, Icon, Sound, SoundOf, Tune, Ui};
-use crate::rules::content::{Element, Fault, Id, Item, Spell, StatusKind, TeamId};
+use crate::rules::content::{Element, Fault, HazardKind, Id, Item, Spell, StatusKind, TeamId};
 
 pub(super) type Names = BTreeSet<String>;
 
@@ -110,6 +110,7 @@ impl Catalog {
         .chain(content.cards.cards.ids().map(|id| Art::new(Folder::Card, id)))
         .chain(content.arena.swords.ids().map(|id| Art::new(Folder::Sword, id)))
         .chain(content.arena.rooms.values().map(|room| Art::new(Folder::Prop, room.prop)))
+        .chain(HazardKind::iter().map(Art::from))
         .chain(Spell::iter().map(Art::from))
         .chain(StatusKind::iter().filter(StatusKind::is_marked).map(Art::from))
         .chain(content.traits.ids().map(|id| Art::new(Folder::Trait, id)))

@@ -94,7 +94,8 @@ impl Catalog {
                 &mut content.rivals().map(|rival| rival.id),
             ),
             each(&[Topic::League], &mut content.duel.iter().flat_map(|duel| duel.leagues.ids())),
-            each(&[Topic::Sword], &mut content.arena.swords.ids()),
+            each(&[Topic::Sword, Topic::AboutSword], &mut content.arena.swords.ids()),
+            each(&[Topic::ArenaTier], &mut content.arena.tiers.ids()),
         ];
         names(groups.into_iter().flatten())
     }

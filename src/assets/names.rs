@@ -6,7 +6,7 @@ use std::fmt;
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::{AssetName, Key, Topic};
-use crate::rules::content::{Content, Id, Spell, StatusKind};
+use crate::rules::content::{Content, HazardKind, Id, Spell, StatusKind};
 
 /// A drawing: `assets/art/<folder>/<id>.svg`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,6 +80,7 @@ impl Art {
         let topic = match self.0 {
             _ if self == Self::mage() => return Some(Topic::Icon.of(Icon::Mage)),
             _ if self == Self::attack_button() => return Some(Topic::Lesson.id(Id::of("swing"))),
+            _ if self == Self::dash_button() => return Some(Topic::Lesson.id(Id::of("dash"))),
             Folder::Card => Topic::Card,
             Folder::Icon => Topic::Icon,
             Folder::Knack => Topic::Knack,
@@ -113,6 +114,14 @@ impl Art {
         Self::new(Folder::Spell, Id::of("attack"))
     }
 
+    pub fn dash_button() -> Self {
+        Self::new(Folder::Spell, Id::of("dash"))
+    }
+
+    pub fn door() -> Self {
+        Self::new(Folder::Prop, Id::of("door"))
+    }
+
     pub fn grate() -> Self {
         Self::new(Folder::Prop, Id::of("grate"))
     }
@@ -126,11 +135,13 @@ impl Art {
     }
 
     /// The drawings above that stand for no content.
-    pub fn singles() -> [Self; 7] {
+    pub fn singles() -> [Self; 9] {
         [
             Self::mage(),
             Self::super_weapon(),
             Self::attack_button(),
+            Self::dash_button(),
+            Self::door(),
             Self::grate(),
             Self::scenery(Id::of(Self::DUEL_SCENERY)),
             Self::rubble(),
@@ -156,6 +167,12 @@ macro_rules! art_from {
 }
 
 art_from!(Ui, Icon, Fx, Spell);
+
+impl From<HazardKind> for Art {
+    fn from(kind: HazardKind) -> Self {
+        Self::new(Folder::Prop, Id::of(kind.into()))
+    }
+}
 
 impl From<StatusKind> for Art {
     fn from(kind: StatusKind) -> Self {
@@ -215,6 +232,8 @@ pub enum Sound {
     Coin,
     CrateOpen,
     Defeat,
+    DoorEnter,
+    DoorsOpen,
     ElementPick,
     Evolution,
     FirstSight,
@@ -225,6 +244,7 @@ pub enum Sound {
     HitBlunted,
     Hurt,
     KeepWakes,
+    KegFuse,
     LevelUp,
     Life,
     Link,
@@ -232,6 +252,7 @@ pub enum Sound {
     MixFound,
     NewGun,
     PageTurn,
+    Parry,
     Pause,
     PickUp,
     Pin,
@@ -241,6 +262,7 @@ pub enum Sound {
     Reload,
     Sell,
     ShotSuper,
+    Sidestep,
     Spawn,
     Split,
     Stagger,
@@ -256,6 +278,7 @@ pub enum Sound {
     Upgrade,
     Victory,
     WallCrack,
+    WallSlam,
     WaveClear,
     WaveHorn,
     WheelTick,
@@ -390,6 +413,7 @@ pub enum Icon {
     Tower,
     Trash,
     Trophy,
+    Turn,
     TwoPlayers,
     Undo,
     Upgrade,
@@ -424,6 +448,7 @@ pub enum Fx {
     Dot,
     Drop,
     Explosion,
+    Facing,
     Flag,
     Glow,
     Mount,

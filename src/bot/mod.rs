@@ -3,6 +3,7 @@
 
 mod aim;
 mod arena;
+pub mod arena_trials;
 pub mod balance;
 pub mod crowd;
 pub mod duel;
@@ -47,11 +48,13 @@ pub struct Bot {
     spells_overlooked: Spells<u32>,
     cards_overlooked: u32,
     intentions: planner::Intentions,
-    /// These four are changed only to measure what they are worth.
+    /// These six are changed only to measure what they are worth.
     pub aims: bool,
     pub plays_cards: bool,
     pub minds_bosses: bool,
     pub shuns: Option<Upgrade>,
+    pub dashes: bool,
+    pub chooses_doors: bool,
 }
 
 impl Bot {
@@ -69,7 +72,13 @@ impl Bot {
             plays_cards: true,
             minds_bosses: true,
             shuns: None,
+            dashes: true,
+            chooses_doors: true,
         }
+    }
+
+    pub fn reseeded(&self, seed: u64) -> Self {
+        Self { seed, whim: Dice::new(!seed).loot, ..self.clone() }
     }
 
     /// Sends what it wants to do before the next tick. A refusal costs it its action, as it would a
@@ -104,13 +113,14 @@ impl Bot {
                 ..self.clone()
             };
         }
-        let steering = (self.skill != Skill::Random).then(|| self.steer(battle, content));
-        let action = (battle.tick >= self.free_at).then(|| self.act(battle, content)).flatten();
+        let [steering, dash] = self.steer(battle, content).unwrap_or_default();
+        let action =
+            dash.or_else(|| (battle.tick >= self.free_at).then(|| self.act(battle, content))?);
         if action.is_some() {
             self.free_at =
                 battle.tick.saturating_add(ticks(if self.skill.is_quick() { 0.5 } else { 1.3 }));
         }
-        for command in steering.into_iter().flatten().chain(action) {
+        for command in steering.into_iter().chain(action) {
             game.apply(GameCommand::Battle(command), content).ok();
         }
     }

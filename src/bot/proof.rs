@@ -93,15 +93,21 @@ impl<'a> Trial<'a> {
     /// The load past which this seed is lost. The median over seeds is the breaking load.
     pub fn limit(&self, seed: u64, home: Option<Game>, content: &Content) -> f64 {
         let (jump, home, bot) = self.entered(seed, Terms::default(), home, content);
-        let (mut load, mut step) = (FIRST_GUESS, FIRST_STEP);
-        for _ in 0..HALVINGS {
-            let terms = Terms { load, ..Terms::default() };
-            let won = play(Jump { terms, ..jump }, home.clone(), bot.clone(), content).won;
-            load *= libm::exp2(if won { step } else { -step });
-            step /= 2.0;
-        }
-        load
+        breaking_point(|load| {
+            let mut jump = jump;
+            jump.terms.load = load;
+            play(jump, home.clone(), bot.clone(), content).won
+        })
     }
+}
+
+pub(super) fn breaking_point(wins_at: impl Fn(f64) -> bool) -> f64 {
+    let (mut load, mut step) = (FIRST_GUESS, FIRST_STEP);
+    for _ in 0..HALVINGS {
+        load *= libm::exp2(if wins_at(load) { step } else { -step });
+        step /= 2.0;
+    }
+    load
 }
 
 fn play(jump: Jump, home: Game, mut bot: Bot, content: &Content) -> Try {

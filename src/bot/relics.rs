@@ -62,7 +62,7 @@ fn is_pressed(battle: &Battle) -> bool {
 }
 
 /// The share that it expects a relic to add.
-fn gain_from(relic: Id, holding: &Holding, content: &Content) -> f64 {
+pub(super) fn gain_from(relic: Id, holding: &Holding, content: &Content) -> f64 {
     let Some(def) = content.relics.relics.get(relic) else { return 0.0 };
     let fit = |want: &Want| match (want, holding.meeting(*want, content).len()) {
         (Want::Cards(_), count) => (count as f64 / USUAL_CARDS).min(1.2),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Failure;
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Opponent, Plan, Skill, Terms};
-use crate::rules::content::{Content, Id, Site, Teams};
+use crate::rules::content::{Content, Id, RelicFamily, Site, Teams};
 use crate::rules::game::Jump;
 
 const LOADS: std::ops::RangeInclusive<f64> = 0.001..=1000.0;
@@ -34,7 +34,7 @@ pub struct BattleOptions {
     /// Hold exactly these relics, or `none`, and be offered no others
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     relics: Option<Vec<Id>>,
-    /// In a siege 0 is Normal and 1 is Hard; the Outbreak has 0 to 10
+    /// In a siege 0 is Normal and 1 is Hard; the Outbreak has 0 to 10, and the Arena 0 to 5
     #[arg(long, value_name = "N")]
     tier: Option<u32>,
     /// Duel this rival of the ladder [default: the first]
@@ -97,17 +97,27 @@ impl BattleOptions {
     pub fn jump(&self, bot: Option<Skill>, content: &Content) -> Result<Jump<'_>, Failure> {
         let (plan, tier) = (self.plan(bot, content)?, self.tier.unwrap_or(0));
         let relics = self.relics.as_deref().map(|held| relics(held, content)).transpose()?;
-        let takes_relics = !matches!(plan, Plan::Arena | Plan::Duel(_));
-        require(takes_relics || relics.is_none_or(<[Id]>::is_empty), || {
+        require(plan.opponent().is_none() || relics.is_none_or(<[Id]>::is_empty), || {
             "--relics: this mode has no relics".into()
         })?;
-        require(plan.site().is_some() || tier <= plan.stage().is_some().into(), || match plan {
+        let is_arena = plan == Plan::Arena;
+        for relic in relics.into_iter().flatten() {
+            let of_arena = content.relics.of_family(RelicFamily::Arena).contains(relic);
+            require(of_arena == is_arena, || {
+                let place =
+                    if of_arena { "only in the Arena" } else { "in sieges, not in the Arena" };
+                format!("--relics: `{relic}` is held {place}")
+            })?;
+        }
+        let top = if is_arena { content.arena.top_tier() } else { plan.stage().is_some().into() };
+        require(plan.site().is_some() || tier <= top.into(), || match plan {
+            Plan::Arena => format!("--tier {tier}: the Arena's tiers run from 0 to {top}"),
             Plan::Stage(_) => {
                 format!("--tier {tier}: a stage has tier 0, Normal, and tier 1, Hard")
             }
             _ => format!("--tier {tier}: this mode has only tier 0"),
         })?;
-        require(plan != Plan::Arena || (self.deck.is_none() && self.guns.is_none()), || {
+        require(!is_arena || (self.deck.is_none() && self.guns.is_none()), || {
             "the Arena has no cards or guns, so it takes neither --deck nor --guns".into()
         })?;
         let is_duel = plan.opponent().is_some();
@@ -126,6 +136,7 @@ impl BattleOptions {
             terms: Terms {
                 hard: tier == 1 && plan.stage().is_some(),
                 load: self.load.unwrap_or(1.0),
+                tier: if is_arena { tier as u8 } else { 0 },
             },
             deck: deck("--deck", own(!is_duel), content)?,
             guns: self.guns.as_deref().map(|levels| guns(levels, content)).transpose()?,

@@ -65,6 +65,7 @@ pub enum Grip {
     Aim,
     Stick,
     Attack,
+    Dash,
     Slider(Target),
     Scroll(ScrollId),
     /// No control, though there may be something to ask about.
@@ -82,6 +83,7 @@ impl Finger {
                 Some(target.control)
             }
             Grip::Attack => Some(Control::Attack),
+            Grip::Dash => Some(Control::Dash),
             Grip::Slider(target) => Some(target.control),
             _ => None,
         }
@@ -109,8 +111,10 @@ impl Fingers {
     /// The finger that is asking what it rests on. One that places a card or swings is not.
     pub(super) fn long_press(&mut self) -> Option<&mut Finger> {
         self.down.iter_mut().rfind(|finger| {
-            let is_playing =
-                matches!(finger.grip, Grip::Placing(..) | Grip::Crate(_) | Grip::Attack);
+            let is_playing = matches!(
+                finger.grip,
+                Grip::Placing(..) | Grip::Crate(_) | Grip::Attack | Grip::Dash
+            );
             !is_playing && finger.has_rested()
         })
     }

@@ -12,6 +12,7 @@ use crate::rules::battle::{Battle, Command};
 use crate::rules::content::TeamId;
 use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
+use crate::rules::save::Toggle;
 use crate::session::{Navigation, Session};
 use crate::theme::{Canvas, Control, Layout, Scrolls, Target};
 
@@ -161,6 +162,11 @@ impl<'a> Gestures<'a> {
                 self.press_attack();
                 Some(Grip::Attack)
             }
+            // As the finger lands, since a dash that waits for it to lift is too late.
+            Control::Dash => {
+                self.order(Command::Dash);
+                Some(Grip::Dash)
+            }
         }
     }
 
@@ -232,7 +238,12 @@ impl<'a> Gestures<'a> {
             }
             Grip::Crate(point) => self.order(Command::OpenCrate(point)),
             Grip::Slider(target) => self.set_slider(target, finger.at),
-            Grip::Aim | Grip::Stick | Grip::Attack | Grip::Scroll(_) | Grip::Nothing => {}
+            Grip::Aim
+            | Grip::Stick
+            | Grip::Attack
+            | Grip::Dash
+            | Grip::Scroll(_)
+            | Grip::Nothing => {}
         }
     }
 
@@ -303,6 +314,11 @@ impl<'a> Gestures<'a> {
         if let Some(hero) = battle.player().hero {
             if hero.steering != self.fingers.steering() {
                 self.order(Command::Steer(self.fingers.steering()));
+            }
+            let turns = self.session.is_on(Toggle::Turning);
+            // A bot keeps its own.
+            if hero.turns != turns && self.session.bot.is_none() {
+                self.order(Command::Turning(turns));
             }
             if hero.attack_held != self.fingers.attacks() {
                 self.order(Command::Swing(self.fingers.attacks()));

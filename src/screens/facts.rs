@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
 use crate::rules::content::{
-    Attack, Change, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Trigger,
+    Attack, Change, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Sword, Trigger,
 };
 
 pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
@@ -100,6 +100,17 @@ pub fn about_relic(id: Id, content: &Content, words: &Translator) -> String {
         facts.extend([(amount, number.abs().into()), (change, percent((number - 1.0).abs()))]);
     }
     words.say_with(Topic::AboutRelic.id(id), &facts)
+}
+
+pub fn sword_figures(sword: &Sword, words: &Translator) -> String {
+    let figures = [
+        ("damage", sword.attack.damage()),
+        ("swings", (10.0 / sword.every).round() / 10.0),
+        ("reach", sword.reach()),
+        ("tip", sword.force(0.0)),
+        ("centre", sword.force(1.0)),
+    ];
+    words.say_with(Phrase::SwordFigures, &figures.map(|(name, figure)| (name, figure.into())))
 }
 
 fn telling_number(effect: &Effect) -> Option<f64> {

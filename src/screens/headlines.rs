@@ -167,9 +167,7 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
     let (battle, content) = (session.battle(), session.content());
     let (ribbon, room) = (
         rect.middle(rect.width() - size::ICON, size::BUTTON),
-        battle
-            .and_then(Battle::arena)
-            .map(|arena| Topic::Place.id(content.arena.rooms.cycled(arena.room).0)),
+        battle.and_then(Battle::arena).map(|arena| Topic::Place.id(arena.layout(content).room)),
     );
     let subtitle = |painter: &mut Painter, name: Option<Key>| {
         if let Some(name) = name {

@@ -1,6 +1,7 @@
 //! One file or folder a screen. Each is a system that paints from the session, and marks where it
 //! can be touched.
 
+mod arena;
 mod armoury;
 mod badges;
 mod battle;
@@ -35,6 +36,7 @@ mod story;
 mod tasks;
 mod teaching;
 mod tester;
+mod tiers;
 mod tiles;
 mod toast;
 mod tooltip;
@@ -73,6 +75,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         story::plugin,
         modes::plugin,
+        arena::plugin,
         duel::plugin,
         relics::plugin,
         outbreak::plugin,

@@ -10,7 +10,7 @@ use crate::assets::text::Translator;
 use crate::assets::text::clock;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Outcome, Plan};
-use crate::rules::content::{Content, Feature, Source};
+use crate::rules::content::{Content, Feature, HazardKind, Source};
 use crate::rules::game::{GameCommand, Results};
 use crate::rules::time::seconds;
 use crate::session::{Navigation, Session};
@@ -140,7 +140,10 @@ fn headline(
         _ => painter.words.say_n(Phrase::Kills, battle.player().tally.kills),
     };
     painter.text(&score, column.cut_top(size::TOUCH), Style::HUGE.coloured(Hue::Gold));
-    let time = clock(seconds(battle.tick));
+    let mut time = clock(seconds(battle.tick));
+    if battle.terms.tier > 0 {
+        time = format!("{} · {time}", painter.words.say_n(Phrase::Tier, battle.terms.tier));
+    }
     let (note, hue) = match results.new_best {
         true => (format!("{} · {time}", painter.words.say(Phrase::NewBest)), Hue::Lime),
         false => (time, Hue::Steel),
@@ -176,8 +179,10 @@ fn damage_by_source(painter: &mut Painter, column: &mut Rect, battle: &Battle, a
             let label = format!("{:.0}%", share * 100.0);
             let bar =
                 Progress { share: share * EaseFunction::CubicOut.sample_clamped(age), hue, label };
-            let (name, value) =
-                (Topic::Source.of(source).into(), painter.words.amount(damage[source]));
+            let is_room = source == Source::Items && battle.arena().is_some();
+            let name =
+                if is_room { Phrase::Hazards.into() } else { Topic::Source.of(source).into() };
+            let value = painter.words.amount(damage[source]);
             painter.stat_line(column, StatLine { picture, name, value, bar: Some(bar) });
         }
     });
@@ -188,6 +193,7 @@ fn look_of(source: Source, battle: &Battle) -> (Art, Hue) {
         Source::Guns => (Icon::Guns.into(), Hue::Fire),
         Source::Mage => (Icon::Mage.into(), Hue::Blue),
         Source::Cards => (Icon::Cards.into(), Hue::Mana),
+        Source::Items if battle.arena().is_some() => (HazardKind::Spikes.into(), Hue::Teal),
         Source::Items => (Icon::AirSupport.into(), Hue::Teal),
         Source::Super => (Icon::Star.into(), Hue::Gold),
         Source::Sword | Source::Plague => {

@@ -71,6 +71,7 @@ fn switch(painter: &mut Painter, rect: Rect, toggle: Toggle, session: &Session) 
         Toggle::DamageNumbers => Icon::Numbers,
         Toggle::BatterySaver => Icon::Battery,
         Toggle::HighFrameRate => Icon::Speed,
+        Toggle::Turning => Icon::Turn,
     };
     painter.switch(
         rect,

@@ -207,6 +207,11 @@ fn gesture(
             )
         }),
         Lesson::Swing => tap(Control::Attack),
+        Lesson::Dash => tap(Control::Dash),
+        // The doors' captions fill the room, so it stays by the stick.
+        Lesson::Door => place(Control::Stick).map(|_| {
+            Gesture::Drag(painter.layout.arena.stick, painter.layout.arena.stick - Vec2::Y * 40.0)
+        }),
         Lesson::Upgrades => tap(Screen::Upgrades.into()),
         Lesson::Arena => tap(Screen::Arena.into()),
         Lesson::Tasks => tap(Screen::Tasks.into()),
@@ -265,10 +270,9 @@ fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture) {
     let room =
         Rect { min: painter.layout.safe.min + Vec2::Y * size::TOP_BAR, ..painter.layout.safe };
     // It clears the control that it speaks of, and a hand that comes from above.
-    let control = painter
-        .canvas
-        .target_at(at)
-        .filter(|target| matches!(target.control, Control::Button(_) | Control::Attack));
+    let control = painter.canvas.target_at(at).filter(|target| {
+        matches!(target.control, Control::Button(_) | Control::Attack | Control::Dash)
+    });
     let highest = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y };
     let foot = highest - if at.y > room.max.y - NEAR_THE_BOTTOM { 63.0 } else { 39.0 };
     let foot = control.map_or(foot, |target| foot.min(target.rect.min.y - 5.0));

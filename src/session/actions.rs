@@ -142,6 +142,7 @@ impl ActionHandler<'_, '_> {
             command,
             GameCommand::Start(_)
                 | GameCommand::StartHard(_)
+                | GameCommand::StartArena(_)
                 | GameCommand::FinishEarlierDaily
                 | GameCommand::Restart
                 | GameCommand::GoHome

@@ -21,6 +21,9 @@ const CLOCK_EVERY_SECONDS: u64 = 20;
 pub struct Pace {
     /// 1, 2 or 3.
     pub speed: u8,
+    /// The Arena has a speed of its own. This is the one that is not in use.
+    other_speed: u8,
+    is_in_arena: bool,
     /// The game is in the background.
     pub suspended: bool,
     /// A card is selected, so time runs slowly.
@@ -41,6 +44,8 @@ impl Default for Pace {
     fn default() -> Self {
         Self {
             speed: 1,
+            other_speed: 1,
+            is_in_arena: false,
             suspended: false,
             deliberating: false,
             dragging_card: false,
@@ -58,12 +63,23 @@ impl Pace {
         self.speed = self.speed % TOP_SPEED + 1;
     }
 
+    fn enter_mode(&mut self, is_arena: bool) {
+        if std::mem::replace(&mut self.is_in_arena, is_arena) != is_arena {
+            std::mem::swap(&mut self.speed, &mut self.other_speed);
+        }
+    }
+
     /// Stops time for a moment on a heavy blow.
     pub(super) fn note_event(&mut self, event: GameEvent) {
         let stop = match event {
-            GameEvent::Battle(Event::Knocked { source: Source::Sword, centred, .. }) => {
-                0.03 + 0.06 * centred * centred
+            GameEvent::Battle(Event::Knocked { source: Source::Sword, is_centre, .. }) => {
+                if is_centre {
+                    0.07
+                } else {
+                    0.02
+                }
             }
+            GameEvent::Battle(Event::Slammed { .. }) => 0.06,
             GameEvent::Battle(
                 Event::Died { boss: true, slain: true, .. } | Event::SuperReleased,
             ) => 0.1,
@@ -126,6 +142,8 @@ pub fn advance(
         return;
     }
     session.read_clock(&platform);
+    let is_arena = session.battle().is_some_and(|battle| battle.arena().is_some());
+    session.pace.enter_mode(is_arena);
     let (profile, content) = (&mut session.game.profile, &session.catalog.content);
     let briefed = if let Screen::Briefing(stage) = navigation.page { Some(stage) } else { None };
     profile.lend_as_in(briefed.unwrap_or(profile.next_stage(content)), content);

@@ -18,6 +18,7 @@ pub enum Control {
     /// The ground on which the Arena's stick can appear.
     Stick,
     Attack,
+    Dash,
     /// A slider, which is as long as its target less a knob.
     Volume(Channel),
 }
@@ -61,6 +62,7 @@ impl Control {
             | Self::Field
             | Self::Stick
             | Self::Attack
+            | Self::Dash
             | Self::Volume(_) => true,
         }
     }
@@ -121,6 +123,7 @@ impl Control {
             Self::Field => "field".into(),
             Self::Stick => "stick".into(),
             Self::Attack => "attack".into(),
+            Self::Dash => "dash".into(),
         }
     }
 }
@@ -132,7 +135,7 @@ fn with(name: &str, subject: impl Into<&'static str>) -> String {
 fn command_name(command: GameCommand) -> String {
     match command {
         GameCommand::Start(Plan::Stage(stage)) => format!("start:{stage}"),
-        GameCommand::Start(Plan::Arena) => "start:arena".into(),
+        GameCommand::Start(Plan::Arena) | GameCommand::StartArena(_) => "start:arena".into(),
         GameCommand::Start(Plan::Daily(_)) => "start:daily".into(),
         GameCommand::Start(Plan::Duel(Opponent::Rival(id))) => format!("duel:{id}"),
         GameCommand::Start(Plan::Duel(_)) => "start:face_to_face".into(),

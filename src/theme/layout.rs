@@ -87,6 +87,7 @@ pub struct ArenaLayout {
     pub hearts: Rect,
     pub room: Ground,
     pub attack: Rect,
+    pub dash: Rect,
     pub spells: Spells<Rect>,
     /// Where the stick waits until a thumb puts it elsewhere.
     pub stick: Vec2,
@@ -264,15 +265,16 @@ impl ArenaLayout {
             Rect::from_center_size(from_corner(across, up, false), Vec2::splat(size))
         };
         let spells = Spells {
-            ray: button(131.0, 33.0, 56.0),
-            barrier: button(127.0, 91.0, 56.0),
-            turret: button(60.0, 128.0, 56.0),
+            ray: button(129.0, 96.0, 52.0),
+            barrier: button(78.0, 124.0, 50.0),
+            turret: button(28.0, 124.0, 50.0),
         };
         Self {
             status,
             hearts,
             room,
             attack: button(52.0, 52.0, 92.0),
+            dash: button(132.0, 36.0, 66.0),
             spells,
             stick: from_corner(76.0, 68.0, true),
         }

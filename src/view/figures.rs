@@ -8,11 +8,11 @@ use super::Scene;
 use super::effects::Puppet;
 use super::marks::{FEET, is_frozen, mark_unit};
 use super::motion::Motion;
-use super::{duel, terrain};
+use super::{arena, duel, terrain};
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Ui};
-use crate::rules::battle::{Rank, Unit};
-use crate::rules::content::{Id, StatusKind, UnitDef};
+use crate::rules::battle::{Door, Rank, Unit};
 use crate::rules::content::{Source, TeamId};
+use crate::rules::content::{StatusKind, UnitDef};
 use crate::rules::save::Toggle;
 use crate::rules::time::ticks;
 use crate::theme::{Painter, Pose, spring, throb};
@@ -34,6 +34,8 @@ enum Who {
     Clump(Art, Vec2),
     Trap(Art, Vec2),
     Pickup(Art, Vec2),
+    Keg { at: Vec2, is_lit: bool },
+    Door(Door),
 }
 
 pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
@@ -79,14 +81,21 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
                 .map(|at| standing(at.y - 1.5, Who::Trap(art, ground.to_screen(*at)))),
         );
     }
-    match battle.arena().zip(battle.room(content)) {
-        Some((arena, room)) => {
-            order.extend(room.obstacles.iter().map(|at| {
-                standing(
-                    at.y - 0.4,
-                    Who::Prop(Art::new(Folder::Prop, room.prop), ground.to_screen(*at)),
-                )
+    match battle.arena() {
+        Some(arena) => {
+            let layout = arena.layout(content);
+            let prop = Art::new(Folder::Prop, content.arena.room_of(layout).prop);
+            order.extend(
+                layout
+                    .obstacles
+                    .iter()
+                    .map(|at| standing(at.y - 0.4, Who::Prop(prop, ground.to_screen(*at)))),
+            );
+            order.extend(arena::kegs(scene).map(|(at, is_lit)| {
+                standing(at.y - 0.4, Who::Keg { at: ground.to_screen(at), is_lit })
             }));
+            order
+                .extend(arena.doors.iter().map(|door| standing(door.at.y + 0.6, Who::Door(*door))));
             order.extend(
                 arena.lives_on_floor.iter().map(|at| {
                     standing(at.y, Who::Pickup(Icon::Heart.into(), ground.to_screen(*at)))
@@ -108,6 +117,8 @@ pub fn paint(painter: &mut Painter, scene: Scene, order: &mut Vec<Standing>) {
                 }
             }
             Who::Mage => paint_mage(painter, scene),
+            Who::Keg { at, is_lit } => arena::paint_keg(painter, scene, at, is_lit),
+            Who::Door(door) => arena::paint_door(painter, scene, door),
             Who::Prop(art, at) => {
                 let motion = Motion { seconds: scene.effects.seconds * 2.0 + at.x, ..default() };
                 shadow(painter, at + Vec2::Y * 0.45 * ground.unit, 2.3 * ground.unit);
@@ -254,10 +265,12 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     // A charger that has been blocked lies on its back.
     let (lift, upright) =
         if unit.condition.strips_armour && def.rams() { (2.2 * radius, -1.0) } else { (lift, 1.0) };
-    let pose = motion.body(
-        Pose::new(feet - Vec2::Y * lift, scale)
-            .stretched(if flipped { -1.0 } else { 1.0 }, upright),
-    );
+    let mut pose = Pose::new(feet - Vec2::Y * lift, scale)
+        .stretched(if flipped { -1.0 } else { 1.0 }, upright);
+    if scene.battle.arena().is_some() && def.boss {
+        pose.at += arena::into_view(painter, scene.looks.body(unit.kind), pose);
+    }
+    let pose = motion.body(pose);
     let sword = scene.battle.teams[unit.team()]
         .hero
         .filter(|hero| hero.unit == Some(unit.id))
@@ -287,10 +300,9 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
     // Most of the block lies behind, so that the figure in it can still be known.
     ice(painter, 1.0);
     let sword_behind = unit.facing.y > 0.5;
-    sword
-        .filter(|_| sword_behind)
-        .into_iter()
-        .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    if let Some(sword) = sword.filter(|_| sword_behind) {
+        arena::paint_sword(painter, scene, unit, sword, motion.strike);
+    }
     if let Some(hue) = figure.joined_by {
         paint_necks(painter, scene, unit, feet, hue);
     }
@@ -299,10 +311,9 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         pose.tinted(tint(scene, unit, puppet)),
         |limb, number| motion.limb(limb, number),
     );
-    sword
-        .filter(|_| !sword_behind)
-        .into_iter()
-        .for_each(|sword| paint_sword(painter, scene, unit, sword, motion.strike));
+    if let Some(sword) = sword.filter(|_| !sword_behind) {
+        arena::paint_sword(painter, scene, unit, sword, motion.strike);
+    }
     ice(painter, 0.2);
     if unit.bubble > 0 {
         let wobble = effects.fading(puppet.absorbed, 0.15);
@@ -313,7 +324,7 @@ fn paint_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef) {
         );
         painter.draw(Fx::BubbleShield, bubble.stretched(1.0 - 0.12 * wobble, 1.0 + 0.08 * wobble));
     }
-    if unit.untouchable > 0 {
+    if unit.untouchable > 0 && sword.is_none() {
         painter.icon(Icon::Lock, centre + Vec2::Y * 0.5 * radius, 1.2 * ground.unit);
     }
     if unit.origin.source == Source::Mage && unit.origin.elements.count() > 0 {
@@ -419,25 +430,4 @@ fn paint_wall(painter: &mut Painter, scene: Scene, unit: &Unit, pose: Pose, grow
             0.95 * grown * scene.ground.unit,
         );
     }
-}
-
-/// `swing` falls from 1 to 0 as the blade sweeps its half circle.
-fn paint_sword(painter: &mut Painter, scene: Scene, hero: &Unit, sword: Id, swing: f32) {
-    let facing = hero.facing.as_vec2() * Vec2::new(1.0, -1.0);
-    let hand = if facing.x < -0.1 { -1.0 } else { 1.0 };
-    let way = Vec2::from_angle(
-        hand * if swing > 0.0 {
-            FRAC_PI_2 * (1.0 - 2.0 * swing * swing)
-        } else if facing.y < -0.9 {
-            0.7
-        } else {
-            -0.3
-        },
-    )
-    .rotate(facing);
-    let grip = scene.place_of(hero) + (way * 0.8 - Vec2::Y * 0.35) * scene.ground.unit;
-    painter.draw(
-        Art::new(Folder::Sword, sword),
-        Pose::new(grip, scene.ground.unit / 48.0).stretched(1.0, hand).toward(way),
-    );
 }

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::pages::scenery;
-use super::{Scene, duel, fort, terrain};
-use crate::assets::{Art, Folder, Fx, Hue};
-use crate::rules::battle::Arena;
+use super::{Scene, arena, duel, fort, terrain};
+use crate::assets::{Art, Folder, Fx};
 use crate::rules::time::ticks;
-use crate::theme::{Painter, Pose, throb};
+use crate::theme::Painter;
 
 /// How far a scenery reaches beyond the top left of its ground, and its whole size, in u.
 const SCENERY_MARGIN: Vec2 = Vec2::new(2.0, 7.0);
@@ -40,7 +39,7 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         );
     }
     match battle.arena() {
-        Some(arena) => grates(painter, scene, arena),
+        Some(state) => arena::paint_floor(painter, scene, state),
         None if battle.is_duel() => duel::paint_rubble(painter, scene),
         None => {
             terrain::paint(painter, scene);
@@ -79,28 +78,4 @@ pub fn circle(painter: &mut Painter, scene: Scene, centre: Vec2, radius: f32, ti
         Fx::Area,
         painter.sized(Fx::Area, centre, 2.0 * radius * scene.ground.unit).tinted(tint),
     );
-}
-
-fn grates(painter: &mut Painter, scene: Scene, arena: &Arena) {
-    let more_to_come = arena.spawned < arena.wave(scene.content).len();
-    for (index, point) in scene
-        .battle
-        .room(scene.content)
-        .iter()
-        .flat_map(|room| room.spawn_points.iter().enumerate())
-    {
-        let at = scene.ground.to_screen(*point) + Vec2::Y * 0.4 * scene.ground.unit;
-        painter.draw(Art::grate(), Pose::new(at, scene.ground.unit / 42.0));
-        if more_to_come && index == arena.next_point {
-            let nearness = 1.0 - arena.spawn_wait as f32 / ticks(1.5) as f32;
-            let glow = Hue::Mana.alpha(nearness * (0.7 + 0.3 * throb(scene.effects.seconds, 2.0)));
-            painter.draw(
-                Fx::Glow,
-                painter
-                    .sized(Fx::Glow, at, 3.4 * scene.ground.unit)
-                    .stretched(1.0, 0.75)
-                    .tinted(glow),
-            );
-        }
-    }
 }

@@ -1,7 +1,9 @@
 //! Draws the battle and plays its sounds, from its state and its events. It changes nothing in the
 //! game.
 
+mod arena;
 mod attacks;
+mod blows;
 mod boss_death;
 mod demonstration;
 mod duel;

@@ -1,6 +1,7 @@
 //! The texture pages that a battle will draw from, so that none is loaded in the middle of it.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use crate::assets::{Art, Folder, Icon, Ui};
 use crate::frame::Paint;
@@ -25,7 +26,7 @@ pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
     let per_land = Some(content.campaign.endless.seconds_per_land).filter(|it| *it > 0.0);
     let spells = (tick / ticks(per_land.unwrap_or(SECONDS_A_BARE_SCENERY))) as usize;
     match (battle.plan, battle.arena()) {
-        (_, Some(arena)) => content.arena.rooms.cycled(arena.room.wrapping_add(ahead.into())).0,
+        (_, Some(arena)) => arena.layout(content).room,
         (Plan::Duel(_), _) => Id::of(Art::DUEL_SCENERY),
         _ if battle.is_stage() => battle.ruleset.stage.chapter_id,
         _ => content.campaign.chapters.cycled(spells).0,
@@ -36,10 +37,7 @@ pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
 fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
     let campaign = &content.campaign;
     let named: Vec<Id> = match (battle.plan, battle.arena()) {
-        (_, Some(_)) => {
-            let waves = content.arena.rooms.values().flat_map(|room| &room.waves);
-            return waves.flat_map(|wave| wave.0.iter().copied()).collect();
-        }
+        (_, Some(_)) => return content.arena.foes().unique().collect(),
         (Plan::Duel(_), _) => {
             return Vec::from_iter(content.duel.iter().map(|duel| duel.keep.unit));
         }
@@ -80,4 +78,12 @@ fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res
         now.extend(atlas.pages_with(art));
     }
     soon.extend(atlas.pages_with(Art::scenery(scenery(battle, content, true))));
+    if let Some(arena) = battle.arena() {
+        let (layouts, next) = (&content.arena.layouts, arena.room.wrapping_add(1));
+        let behind_doors = arena.doors.iter().filter_map(|door| layouts.get(door.layout));
+        let in_order = content.arena.doors.is_none().then(|| layouts.cycled(next).1);
+        for layout in behind_doors.chain(in_order) {
+            soon.extend(atlas.pages_with(Art::scenery(layout.room)));
+        }
+    }
 }

@@ -13,8 +13,7 @@ use crate::assets::looks::Burst;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Sound};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Battle, CratePrize, Event};
-use crate::rules::content::Id;
-use crate::rules::content::{Source, TeamId};
+use crate::rules::content::{Id, TeamId};
 use crate::rules::game::GameEvent;
 use crate::rules::save::Toggle;
 use crate::session::{Happened, Session};
@@ -125,26 +124,10 @@ impl Effects {
                     self.jolt(0.3);
                 }
             }
-            Event::Knocked { at, centred, thrown, source } => {
-                let (hue, size) = if source != Source::Sword {
-                    (Hue::Red, 2.0)
-                } else if thrown {
-                    (Hue::Gold, 3.0)
-                } else {
-                    (Hue::White, 1.0 + centred as f32)
-                };
-                self.particles.burst(
-                    Burst { seconds: 0.22, grow: 1.4, ..burst_of(Fx::Burst, hue, 1, size, 0.0) },
-                    at.as_vec2(),
-                    0.0,
-                );
-                self.particles.burst(
-                    burst_of(Fx::Spark, hue, if thrown { 10 } else { 3 }, 0.55, 9.0),
-                    at.as_vec2(),
-                    0.0,
-                );
-                self.jolt(if thrown || source != Source::Sword { 0.35 } else { 0.08 });
-            }
+            Event::Knocked { .. }
+            | Event::Slammed { .. }
+            | Event::Parried { .. }
+            | Event::Dashed { .. } => self.show_blow(event),
             Event::Died { unit, kind, team, boss, at, coins, slain, .. } => {
                 let at = at.as_vec2();
                 let last = self.puppets.remove(&unit).map_or(0.0, |puppet| puppet.unshown);

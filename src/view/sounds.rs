@@ -86,10 +86,16 @@ impl Mixer<'_> {
             Event::Infused { elements, .. } => {
                 return elements.iter().for_each(|element| self.play(Id::of(element.into())));
             }
-            Event::Knocked { source: Source::Sword, thrown: true, .. } => {
+            Event::Knocked { source: Source::Sword, is_centre: true, .. } => {
                 return self.play_and_pulse(Sound::SwordCrit, Pulse::Medium);
             }
-            Event::Knocked { source: Source::Sword, .. } => Some(Sound::SwordHit.into()),
+            Event::Knocked { team: TeamId::Enemy, .. } => Some(Sound::SwordHit.into()),
+            Event::Slammed { .. } => return self.play_and_pulse(Sound::WallSlam, Pulse::Heavy),
+            Event::Dashed { .. } => return self.play_and_pulse(Sound::Sidestep, Pulse::Light),
+            Event::Parried { .. } => Some(Sound::Parry.into()),
+            Event::KegLit => Some(Sound::KegFuse.into()),
+            Event::DoorsRose => Some(Sound::DoorsOpen.into()),
+            Event::DoorEntered => Some(Sound::DoorEnter.into()),
             Event::Knocked { .. } => return self.play_and_pulse(Sound::Hurt, Pulse::Heavy),
             Event::Died { kind, .. } if self.session.content().is_ally(kind) => {
                 let own = SoundOf::Death.named(kind);

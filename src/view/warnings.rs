@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::Scene;
+use super::{Scene, arena};
 use crate::assets::{Fx, Hue, Icon, Ui};
 use crate::rules::battle::Unit;
-use crate::rules::content::{Attack, Delivery, Effect, Movement, Place, TeamId, Trigger};
+use crate::rules::content::{Attack, Delivery, Effect, Movement, Place, Sides, TeamId, Trigger};
 use crate::rules::time::ticks;
 use crate::theme::{Painter, Pose, throb};
 
@@ -27,19 +27,20 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         false => strike.origin.team == TeamId::Enemy && strike.attack.delay > 0.0,
     }) {
         let progress = 1.0 - strike.wait as f32 / ticks(strike.attack.delay).max(1) as f32;
-        warn(
-            painter,
-            scene,
-            &strike.attack,
-            ground.to_screen(strike.from),
-            ground.to_screen(strike.at),
-            progress.max(0.0),
-        );
+        let (from, way) =
+            (ground.to_screen(strike.from), strike.heading.as_vec2() * Vec2::new(1.0, -1.0));
+        let aim =
+            if strike.attack.radius().is_some() { ground.to_screen(strike.at) } else { from + way };
+        warn(painter, scene, &strike.attack, from, aim, progress.max(0.0));
     }
     battle
         .enemies()
         .filter(|unit| unit.windup.is_some())
         .for_each(|unit| telegraph(painter, scene, unit));
+    // Over the warnings, so that a crowd cannot hide it.
+    if let Some(hero) = battle.hero_unit(TeamId::Player) {
+        arena::paint_facing(painter, scene, hero);
+    }
     // Two that are about to join: the thread between them, and the one to go for.
     let mut joining = battle
         .bosses(scene.content)
@@ -71,11 +72,22 @@ fn telegraph(painter: &mut Painter, scene: Scene, unit: &Unit) {
         1.0 - windup.ticks_left as f32 / ticks(ability.windup).max(1) as f32,
         scene.place_of(unit),
     );
-    if def.boss || scene.battle.arena().is_some() {
-        warn(painter, scene, &ability.attack, at, scene.ground.to_screen(windup.aim), progress);
-    } else if ability.attack.effects.contains(&Effect::Perish) {
+    if !def.boss && ability.attack.effects.contains(&Effect::Perish) {
         for last in def.abilities.iter().filter(|it| matches!(it.trigger, Trigger::Death)) {
             warn(painter, scene, &last.attack, at, at, progress);
+        }
+    } else if def.boss || scene.battle.arena().is_some() {
+        warn(painter, scene, &ability.attack, at, scene.ground.to_screen(windup.aim), progress);
+    }
+    for effect in &ability.attack.effects {
+        if let Effect::Blink(distance) = effect
+            && let Some(place) = scene.battle.place_behind_hero(unit, *distance)
+        {
+            // Its shape gathers where it will appear.
+            let (at, art) = (scene.ground.to_screen(place), scene.looks.body(unit.kind));
+            painter.tinted_icon(Fx::Glow, at, 3.0 * scene.ground.unit, Hue::Mana.alpha(progress));
+            let feet = at + Vec2::Y * unit.radius as f32 * scene.ground.unit;
+            painter.draw(art, Pose::new(feet, scene.scale_of(unit, def)).faded(0.55 * progress));
         }
     }
     if def.yields_to_aim() {
@@ -101,9 +113,23 @@ fn warn(
     aim: Vec2,
     progress: f32,
 ) {
+    if attack.sides == Sides::Friends {
+        return;
+    }
     let (unit, way) = (scene.ground.unit, (aim - from).normalize_or(Vec2::NEG_X));
     let (faint, strong) = (Hue::Ink.alpha(0.2), Hue::Gold.alpha(0.3));
     let lane = |painter: &mut Painter, way: Vec2, length: f32, width: f32| {
+        // In a room it ends at the wall, and not over the controls.
+        let is_inside =
+            |along: &f32| {
+                scene.battle.field.walls().all(|it| {
+                    it.clearance(scene.ground.to_world(from + way * *along * unit)) >= 0.0
+                })
+            };
+        let length = (0..64_u8)
+            .map(|step| length - 0.25 * f32::from(step))
+            .find(is_inside)
+            .unwrap_or(length);
         painter.line(Ui::Square, from, from + way * length * unit, width * unit, faint);
         painter.line(Ui::Square, from, from + way * length * unit * progress, width * unit, strong);
         for side in [-0.5, 0.5].into_iter().filter(|_| width > 0.5) {

@@ -1,15 +1,16 @@
 //! The way to every screen in each of its shapes, for the tests that visit them all.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::Phone;
 use crate::assets::Phrase;
 use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{Gun, Slot, Supply};
-use crate::rules::battle::{Command, Mage, Opponent, Plan};
+use crate::rules::battle::{Command, DoorPrize, Mage, Opponent, Plan, Waves};
 use crate::rules::content::{
-    Boost, BoxKind, Element, Id, Item, LARGEST_AMOUNT, Spells, TeamId, Upgrades,
+    Boost, BoxKind, Element, Id, Item, LARGEST_AMOUNT, RelicFamily, Spells, TeamId, Upgrades,
 };
 use crate::rules::game::{Game, GameCommand, OutbreakCommand};
 use crate::rules::progress::{Away, Due, Lesson};
@@ -107,6 +108,7 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     duels(&mut show);
     relics(&mut show);
     outbreak(&mut show);
+    arena(&mut show);
 
     let mage = Mage { level: 88, ..Mage::default() };
     for plan in [Plan::Stage(60), Plan::Arena, Plan::Endless] {
@@ -269,6 +271,21 @@ fn relics(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
     profile.relics.insert(Id::of("desert"), vec![Id::of("anvil")]);
     profile.mage.spells.ray = elements(&[Element::Wind; 3]);
     show(&|| Phone::with(about_to_evolve.clone()), "tap start:21; until back");
+}
+
+fn arena(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
+    let prizes = content().relics.of_family(RelicFamily::Arena).map(DoorPrize::Relic);
+    let swords = content().arena.swords.ids().map(DoorPrize::Sword);
+    for (left, right) in prizes.chain(swords).chain([DoorPrize::Element; 2]).tuples() {
+        let at_doors = || {
+            let mut phone = Phone::at_doors();
+            let Waves::Rooms(arena) = &mut phone.edit_battle().waves else { unreachable!() };
+            (arena.doors[0].prize, arena.doors[1].prize) = (left, right);
+            phone
+        };
+        show(&at_doors, "wait 0.1");
+    }
+    show(&|| Phone::with(Game::at_home_before(6, 1, content())), "tap arena");
 }
 
 fn outbreak(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {

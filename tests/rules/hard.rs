@@ -21,7 +21,8 @@ fn first_enemy(mut battle: Battle) -> (f64, f64, f64) {
 fn a_load_multiplies_health_and_nothing_else_and_hard_does_so_by_its_stages_figure() {
     for stage in [8, 33] {
         let under = |hard, load| {
-            let jump = Jump { terms: Terms { hard, load }, ..Jump::new(Plan::Stage(stage), 1) };
+            let jump =
+                Jump { terms: Terms { hard, load, tier: 0 }, ..Jump::new(Plan::Stage(stage), 1) };
             first_enemy(jump.begin(jump.at_home(content()), content()).fight.unwrap().battle)
         };
         let (usual, heavy, hard) = (under(false, 1.0), under(false, 2.5), under(true, 1.0));

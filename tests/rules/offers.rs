@@ -33,7 +33,7 @@ fn a_chapter_offers_one_at_its_start_and_after_its_stages_2_4_6_and_8_from_stage
 #[test]
 fn an_offer_is_three_of_different_families_with_no_bargain_first_and_every_relic_can_come() {
     let family = |id: &Id| content().relics.relics.get(*id).unwrap().family;
-    let mut unseen = Vec::from_iter(content().relics.relics.ids());
+    let mut unseen = Vec::from_iter(content().relics.of_sieges().map(|(id, _)| id));
     for seed in 0..200 {
         let offer =
             Relics::offered(Offers { seed, earned: 1, ..Offers::default() }).offer(content());

@@ -521,14 +521,17 @@ fn play_crowded(held: &[Id], seed: u64, seconds: f64) -> Vec<Id> {
 
 #[test]
 fn every_pair_of_relics_plays_within_every_limit() {
-    for (seed, (a, b)) in (0..).zip(content().relics.relics.ids().tuple_combinations()) {
+    for (seed, (a, b)) in
+        (0..).zip(content().relics.of_sieges().map(|(id, _)| id).tuple_combinations())
+    {
         play_crowded(&[a, b], seed, 30.0);
     }
 }
 
 #[test]
 fn larger_sets_play_a_whole_stage_within_every_limit_and_each_relic_shows_itself() {
-    let (all, mut luck) = (Vec::from_iter(content().relics.relics.ids()), Stream::seed_from_u64(1));
+    let (all, mut luck) =
+        (Vec::from_iter(content().relics.of_sieges().map(|(id, _)| id)), Stream::seed_from_u64(1));
     let mut shown = play_crowded(&all, 0, 150.0);
     for seed in 0..24 {
         let held = all.iter().copied().sample(&mut luck, 3 + seed as usize);

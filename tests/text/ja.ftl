@@ -340,7 +340,6 @@ about_daily = 今日のエンドレス。全員が同じウェーブ、同じデ
 best_time = 最速勝利：{ $n }
 best_waves = 最高：{ $won }/{ $all }ウェーブ
 best_kills = ハイスコア：{ $n }
-force = 威力{ $n }
 sword-apprentice = 短剣
 sword-knight = 騎士の剣
 sword-cleaver = 大ナタ

@@ -426,7 +426,6 @@ about_daily = Сегодняшнее Выживание: одни и те же �
 best_time = Лучшее время: { $n }
 best_waves = Рекорд волн: { $won } из { $all }
 best_kills = Рекорд: { $n }
-force = Мощь { $n }
 sword-apprentice = Короткий меч
 sword-knight = Клинок рыцаря
 sword-cleaver = Тесак

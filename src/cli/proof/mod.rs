@@ -1,5 +1,6 @@
 //! `proof`: whether choices matter, with each figure beside its target.
 
+mod arena;
 mod cards;
 mod duels;
 mod grid;
@@ -59,6 +60,8 @@ enum Part {
     Relics,
     Picks,
     Outbreak,
+    Arena,
+    Prizes,
 }
 
 /// What every part is given.
@@ -120,6 +123,9 @@ pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> R
             Part::Picks => lab.picks(),
             Part::Outbreak if !content.has_outbreak() => continue,
             Part::Outbreak => lab.outbreak(),
+            Part::Arena | Part::Prizes if content.arena.doors.is_none() => continue,
+            Part::Arena => lab.arena(),
+            Part::Prizes => lab.arena_prizes(),
             _ if content.duel.is_none() => continue,
             Part::Decks => lab.decks(),
             Part::Mirrors => lab.mirrors(),

@@ -76,7 +76,8 @@ impl Lab<'_> {
             }
         }
         // With only some stages, the relics of the others are not missed.
-        let all = self.content.relics.relics.ids().filter(|_| self.stages.is_empty());
+        let all =
+            self.content.relics.of_sieges().map(|(id, _)| id).filter(|_| self.stages.is_empty());
         let best =
             |relic: Id| gains.iter().filter(|it| it.0 == relic).map(|it| it.1).fold(0.0, f64::max);
         let least = all.chain(gains.iter().map(|it| it.0)).map(best).min_by(f64::total_cmp);
@@ -90,7 +91,12 @@ impl Lab<'_> {
         let mut bests = Vec::new();
         for build in self.builds() {
             let plain = self.load_of(&build, None);
-            let offered = self.content.relics.relics.ids().filter(|id| !build.holds.contains(id));
+            let offered = self
+                .content
+                .relics
+                .of_sieges()
+                .map(|(id, _)| id)
+                .filter(|id| !build.holds.contains(id));
             let gains = offered.map(|id| (id, self.load_of(&build, Some(id)) / plain));
             let ranked = Vec::from_iter(gains.sorted_by(|a, b| b.1.total_cmp(&a.1)));
             let listed = ranked.iter().map(|(id, gain)| format!("{id} {gain:.2}")).join(", ");

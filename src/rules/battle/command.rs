@@ -38,6 +38,9 @@ pub enum Command {
     Steer(Option<Direction>),
     /// The attack button is down, or up.
     Swing(bool),
+    Dash,
+    /// Whether he turns to the nearest enemy when he attacks or casts standing still.
+    Turning(bool),
     GiveUp,
 }
 
@@ -78,7 +81,11 @@ impl Battle {
             Command::CallWave => self.call_wave(team, content)?,
             Command::Receive(supply) => self.guns_mut(team)?.armoury.receive(supply),
             Command::Steer(direction) => self.steer(team, direction)?,
-            Command::Swing(down) => self.press_attack(team, down)?,
+            Command::Swing(down) => self.press_attack(team, down, content)?,
+            Command::Dash => self.press_dash(team, content)?,
+            Command::Turning(on) => {
+                self.teams[team].hero.as_mut().ok_or(Refusal::NotNow)?.turns = on
+            }
             Command::GiveUp => {
                 self.outcome =
                     Some(if team == TeamId::Player { Outcome::Lost } else { Outcome::Won })
@@ -95,6 +102,7 @@ impl Battle {
                 | Command::UseItem(_)
                 | Command::OpenCrate(_)
                 | Command::Super
+                | Command::Dash
                 | Command::CallWave => !self.awaits_pick(),
                 Command::Aim(point) => point.is_none_or(DVec2::is_finite),
                 Command::Receive(_) => self.ruleset.def.supplies,

@@ -20,6 +20,7 @@ impl Battle {
         let length = self.line_length(strike, content);
         self.announce_landing(strike, length);
         self.quell_by_spell(strike, length, content);
+        self.light_kegs_under(strike, content);
         let Strike { from, at, heading, .. } = *strike;
         match &strike.attack.delivery {
             Delivery::Direct => match strike.target {
@@ -34,10 +35,8 @@ impl Battle {
                 self.hit_all(strike, |unit| strike.lines_up(unit, length), content);
                 self.hit_fort_within(strike, from + heading * length, 0.0);
             }
-            Delivery::Arc { radius, degrees } => {
-                let in_arc = |unit: &Unit| {
-                    unit.overlaps(from, *radius) && centredness(strike, *degrees, unit) >= 0.0
-                };
+            Delivery::Arc { radius, .. } => {
+                let in_arc = |unit: &Unit| strike.covers(unit.core_nearest(from), unit.radius);
                 self.hit_all(strike, in_arc, content);
                 self.hit_fort_within(strike, from, *radius);
             }
@@ -187,17 +186,35 @@ impl Strike {
             && self.attack.kind.is_none_or(|kind| kind == unit.kind)
     }
 
+    /// Whether its line, arc or circle would reach a round body.
+    pub fn covers(&self, centre: DVec2, radius: f64) -> bool {
+        match self.attack.delivery {
+            Delivery::Line { length, .. } => self.crosses(centre, radius, length),
+            Delivery::Arc { radius: reach, degrees } => {
+                let reach = radius + reach;
+                centre.distance_squared(self.from) <= reach * reach
+                    && centredness(self, degrees, centre) >= 0.0
+            }
+            Delivery::Circle { radius } => centre.distance_squared(self.at) <= radius * radius,
+            _ => false,
+        }
+    }
+
     fn lines_up(&self, unit: &Unit, length: f64) -> bool {
+        self.crosses(unit.core_nearest(self.from), unit.radius, length)
+    }
+
+    fn crosses(&self, centre: DVec2, radius: f64, length: f64) -> bool {
         let Delivery::Line { width, .. } = self.attack.delivery else { return false };
-        let offset = unit.core_nearest(self.from) - self.from;
-        (-unit.radius..=length + unit.radius).contains(&offset.dot(self.heading))
-            && offset.perp_dot(self.heading).abs() <= (width + self.widened) / 2.0 + unit.radius
+        let offset = centre - self.from;
+        (-radius..=length + radius).contains(&offset.dot(self.heading))
+            && offset.perp_dot(self.heading).abs() <= (width + self.widened) / 2.0 + radius
     }
 }
 
 /// 1 in the middle of an arc, 0 at its tips, and negative outside it.
-pub(super) fn centredness(strike: &Strike, degrees: f64, unit: &Unit) -> f64 {
-    let offset = unit.core_nearest(strike.from) - strike.from;
+pub(super) fn centredness(strike: &Strike, degrees: f64, point: DVec2) -> f64 {
+    let offset = point - strike.from;
     let angle = libm::atan2(offset.perp_dot(strike.heading).abs(), offset.dot(strike.heading));
     1.0 - angle / (degrees.to_radians() / 2.0)
 }

@@ -4,13 +4,12 @@ use glam::DVec2;
 use strum::IntoEnumIterator;
 
 use super::damage::Harm;
-use super::delivery::centredness;
 use super::limits::cost;
 use super::modifiers::Subject;
 use super::spawning::Litter;
 use super::{Battle, Event, Origin, Strike};
 use crate::rules::content::{
-    Content, Delivery, Effect, Element, LARGEST_AMOUNT, Pushes, Stat, When,
+    Content, Delivery, Effect, Element, LARGEST_AMOUNT, Pushes, Source, Stat, When,
 };
 use crate::rules::time::ticks;
 
@@ -36,8 +35,9 @@ impl Battle {
     pub(super) fn hit_unit(&mut self, strike: &Strike, index: usize, content: &Content) {
         let (origin, unit) = (strike.origin, &self.units[index]);
         let Some(def) = unit.def(content).filter(|_| unit.is_alive()) else { return };
-        let (subject, hostile) =
-            (Subject::new(index, def).hit_from(origin), unit.team() != origin.team);
+        let is_centred = strike.is_centre_hit(unit, content);
+        let subject = Subject { is_centred, ..Subject::new(index, def).hit_from(origin) };
+        let hostile = unit.team() != origin.team;
         let at = unit.core_nearest(strike.from);
         let heading = match self.ruleset.def.pushes {
             _ if !hostile => strike.heading,
@@ -197,37 +197,15 @@ impl Battle {
             Effect::Turn => self.turn(subject.index, origin, content),
             Effect::Swap => self.swap_places(subject.index, origin),
             Effect::Status(status) => self.afflict(subject, status, origin, content),
-            Effect::Push(distance) => self.push(subject, heading * *distance, None, content),
+            Effect::Push(distance) => drop(self.push(subject, heading * *distance, None, content)),
             Effect::Pull(distance) => {
                 let offset = (strike.at - unit.at).clamp_length_max(*distance);
                 self.push(subject, offset, None, content);
             }
             Effect::Knock { force, sweet_spot } => {
-                let centred = match strike.attack.delivery {
-                    Delivery::Arc { degrees, .. } => centredness(strike, degrees, unit),
-                    _ => 1.0,
-                };
-                let (force, knock) = (force + sweet_spot * centred, content.arena.knock);
-                let thrown = force >= knock.throw_force;
-                let distance = force
-                    * if thrown {
-                        knock.throw_distance_per_force
-                    } else {
-                        knock.distance_per_force
-                    };
-                self.events.push(Event::Knocked {
-                    at: unit.at,
-                    centred,
-                    thrown,
-                    source: origin.source,
-                });
-                self.push(
-                    subject,
-                    heading * distance,
-                    thrown.then_some(knock.throw_speed),
-                    content,
-                );
+                self.knock(subject, strike, heading, [*force, *sweet_spot], content)
             }
+            Effect::Blink(distance) => self.blink(subject.index, *distance),
             Effect::Dash { distance, speed } => {
                 self.shove(subject.index, heading * *distance, Some(*speed))
             }
@@ -250,17 +228,28 @@ impl Battle {
         }
     }
 
-    fn push(&mut self, subject: Subject, offset: DVec2, speed: Option<f64>, content: &Content) {
+    /// Says whether it gave way.
+    pub(super) fn push(
+        &mut self,
+        subject: Subject,
+        offset: DVec2,
+        speed: Option<f64>,
+        content: &Content,
+    ) -> bool {
         let Subject { index, def, .. } = subject;
         if def.is_structure() || self.units[index].condition.unstoppable {
-            return;
+            return false;
         }
         let share = self.stat(Stat::PushTaken, 1.0, subject, content);
+        if share == 0.0 && subject.by == Some(Source::Sword) {
+            return false;
+        }
         self.shove(index, offset * share, speed);
         // Being thrown breaks off an attack, unless a boss is making it.
         if speed.is_some() && !def.boss {
             self.units[index].windup = None;
         }
+        true
     }
 
     fn infuse(&mut self, impact: Impact, content: &Content) {

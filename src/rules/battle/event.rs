@@ -99,13 +99,26 @@ pub enum Event {
     KeepWoke,
     WaveBegan,
     WaveCalled,
-    /// `centred` runs from 0 at an arc's tips to 1 in its middle.
+    /// The team is that of whoever was hit.
     Knocked {
         at: DVec2,
-        centred: f64,
-        thrown: bool,
+        team: TeamId,
+        is_centre: bool,
         source: Source,
     },
+    /// A throw has ended at a wall.
+    Slammed {
+        at: DVec2,
+    },
+    Dashed {
+        from: DVec2,
+    },
+    Parried {
+        at: DVec2,
+    },
+    KegLit,
+    DoorsRose,
+    DoorEntered,
     Died {
         unit: UnitId,
         kind: Id,

@@ -40,7 +40,10 @@ impl Loadout {
     }
 
     pub fn arena(reached: u32, mixes_found: u32, sword: Id, content: &Content) -> Self {
-        Self { mage: Mage::starting_afresh(), mixes_found, sword, ..Self::fresh(reached, content) }
+        // None is ever owed, but the doors may have some.
+        let relics = content.arena.doors.map(|_| Relics::offered(Offers::default()));
+        let (mage, relics) = (Mage::starting_afresh(), relics.unwrap_or_default());
+        Self { mage, mixes_found, sword, relics, ..Self::fresh(reached, content) }
     }
 
     /// Only the choice of cards comes from outside an Endless run.

@@ -3,12 +3,11 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::geometry::turned;
 use super::limits::cost;
 use super::targeting::Target;
 use super::touched::Touched;
-use super::{Battle, Limit, Strike, Unit};
-use crate::rules::content::{Area, Content, Delivery, Effect, Flight, StatusKind};
+use super::{Battle, Limit, Origin, Strike, Unit};
+use crate::rules::content::{Area, Content, Delivery, Effect, Flight, LARGEST_FIELD, StatusKind};
 use crate::rules::time::{TICK, ticks};
 
 const PROJECTILE_RADIUS: f64 = 0.15;
@@ -32,22 +31,31 @@ pub struct Zone {
     pub age: u32,
 }
 
+impl Projectile {
+    /// Twice as fast, after whoever fired it.
+    pub(super) fn send_back(&mut self, origin: Origin) {
+        let shooter = std::mem::replace(&mut self.strike.origin, origin).unit;
+        self.strike.target = shooter.map(Target::Unit);
+        (self.velocity, self.range_left) = (-2.0 * self.velocity, LARGEST_FIELD);
+    }
+}
+
 impl Battle {
     pub(super) fn fire_projectiles(&mut self, strike: &Strike, flight: Flight) {
-        for pellet in 0..flight.pellets {
+        for (pellet, heading) in (0..).zip(flight.headings(strike.heading)) {
             if !self.work.has_room(Limit::Projectiles, self.projectiles.len()) {
                 return;
             }
-            let side = f64::from(pellet) - f64::from(flight.pellets - 1) / 2.0;
-            let angle = side * flight.spread.to_radians() / f64::from((flight.pellets - 1).max(1));
             self.projectiles.push(Projectile {
                 // Only the middle pellet follows the target.
                 strike: Strike {
-                    target: strike.target.filter(|_| flight.homing && side == 0.0),
+                    target: strike
+                        .target
+                        .filter(|_| flight.homing && 2 * pellet + 1 == flight.pellets),
                     ..strike.clone()
                 },
                 at: strike.from,
-                velocity: turned(strike.heading, angle) * flight.speed,
+                velocity: heading * flight.speed,
                 range_left: flight.range,
                 hits_left: flight.pierce,
                 touched: Touched::default(),

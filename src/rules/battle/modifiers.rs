@@ -19,11 +19,13 @@ pub(super) struct Subject<'a> {
     /// The source of the hit, if it is being hit.
     pub by: Option<Source>,
     pub knacks: Knacks,
+    /// The hit is from the centre of a sword's arc.
+    pub is_centred: bool,
 }
 
 impl<'a> Subject<'a> {
     pub fn new(index: usize, def: &'a UnitDef) -> Self {
-        Self { index, def, by: None, knacks: Knacks::default() }
+        Self { index, def, by: None, knacks: Knacks::default(), is_centred: false }
     }
 
     pub fn hit_by(self, source: Source) -> Self {
@@ -224,7 +226,7 @@ impl Battle {
     pub(super) fn matches(
         &self,
         filter: &Filter,
-        Subject { index, def, by, .. }: Subject,
+        Subject { index, def, by, is_centred, .. }: Subject,
         content: &Content,
     ) -> bool {
         let unit = &self.units[index];
@@ -237,6 +239,8 @@ impl Battle {
             && agrees(filter.winding_up, unit.windup.is_some())
             && agrees(filter.wounded, unit.is_wounded())
             && agrees(filter.pushed, unit.is_pushed())
+            && agrees(filter.thrown, unit.is_thrown())
+            && agrees(filter.centred, is_centred)
             && agrees(filter.crawling, unit.condition.move_speed <= 0.5)
             && agrees(filter.structure, def.is_structure())
             && filter.from.is_none_or(|source| source == unit.origin.source)

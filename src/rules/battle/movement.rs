@@ -76,7 +76,7 @@ impl Battle {
             hidden.map_or_else(|| self.wished_move(unit, def, seen), |seen| seen.at - unit.at);
         let wish = self.round_blocks(index, wish, seen);
         let unit = &mut self.units[index];
-        let step = self.field.round_pillars(unit.at, wish, unit.radius).clamp_length_max(stride);
+        let step = self.field.round_obstacles(unit.at, wish, unit.radius).clamp_length_max(stride);
         unit.charging = charging;
         if step != DVec2::ZERO {
             let seen = seen.filter(|_| !unit.has_status(StatusKind::Fleeing));

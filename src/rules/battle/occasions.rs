@@ -80,6 +80,7 @@ impl Battle {
                     && attacker().is_some_and(|def| !def.is_structure())
             }
             Given::ByShooter => attacker().and_then(UnitDef::range).is_some(),
+            Given::AfterDash => self.player().hero.is_some_and(|hero| hero.dashes.recent > 0),
         }
     }
 
@@ -166,6 +167,7 @@ impl Battle {
         Some(match maker {
             Maker::Guns => self.at_par(team, Source::Guns, content),
             Maker::Cards => Origin::new(team, Source::Cards, self.card_power(content)),
+            Maker::Hazards => Origin::new(team, Source::Items, 1.0),
             Maker::Spell(spell) => {
                 let caster = self.player().caster?;
                 self.magic(team, &caster, caster.mage.spells[spell], content)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ruleset::Basis;
-use super::{Battle, Limit, Ruleset};
+use super::{Arena, Battle, Limit, Ruleset};
 use crate::rules::content::{Content, DuelDef, HAND_SIZE, Stat, TeamId};
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +27,6 @@ impl Battle {
         for unit in &mut self.units {
             unit.fold_traits(content);
         }
-        self.furnish_room(content);
         for team in TeamId::BOTH {
             self.replace_retired(team, content);
             self.replace_retired_towers(team, content);
@@ -48,6 +47,7 @@ impl Battle {
         self.field = ruleset.stage.def.field(content.modes.field_of(mode), content);
         self.ground.quelled.resize(ruleset.stage.def.patches.len(), 0);
         self.ruleset = Arc::new(ruleset);
+        self.furnish_room(content);
         self.fit_teams_to_rules();
         Ok(())
     }
@@ -101,7 +101,7 @@ impl Battle {
             (Limit::Zones, self.zones.len()),
             (Limit::Pickups, self.ground.traps.len().max(self.ground.nests.len())),
             (Limit::Units, self.written().map_or(0, |written| written.size())),
-            (Limit::Pickups, self.arena().map_or(0, |arena| arena.lives_on_floor.len())),
+            (Limit::Pickups, self.arena().map_or(0, Arena::longest_list)),
         ]
         .into_iter()
         .chain(statuses)

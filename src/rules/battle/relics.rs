@@ -49,7 +49,10 @@ impl Relics {
     pub fn owed(&self, content: &Content) -> usize {
         let Some(offers) = self.offers else { return 0 };
         let earned = offers.earned as usize + content.relics.extra_picks(&self.held);
-        earned.min(content.relics.relics.len()).saturating_sub(self.held.len())
+        if earned <= self.held.len() {
+            return 0;
+        }
+        earned.min(content.relics.of_sieges().count()).saturating_sub(self.held.len())
     }
 
     /// Each of another family while there are enough, with any bargain last.
@@ -59,7 +62,7 @@ impl Relics {
         };
         let mut luck = Stream::seed_from_u64(offers.seed);
         luck.set_stream(self.held.len() as u64);
-        let mut all = Vec::from_iter(content.relics.relics.iter().map(|(id, it)| (id, it.family)));
+        let mut all = Vec::from_iter(content.relics.of_sieges());
         all.shuffle(&mut luck);
         all.retain(|(id, _)| !self.held.contains(id));
         let is_bargain = |(_, family): &(Id, RelicFamily)| *family == RelicFamily::Bargain;
@@ -92,10 +95,15 @@ impl Relics {
 
 impl Battle {
     pub(super) fn take_relic(&mut self, relic: Id, content: &Content) -> Result<(), Refusal> {
-        self.relics.take(relic, content)?;
+        Refusal::NotNow.unless(self.relics.offer(content).contains(&relic))?;
+        self.gain_relic(relic, content);
+        Ok(())
+    }
+
+    pub(super) fn gain_relic(&mut self, relic: Id, content: &Content) {
+        self.relics.held.push(relic);
         self.resolve_rules(content).ok();
         self.events.push(Event::RelicTaken(relic));
-        Ok(())
     }
 
     /// Those whose relic is held, and whose mix is on a spell.

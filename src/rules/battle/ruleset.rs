@@ -22,7 +22,7 @@ pub struct Ruleset {
     /// The last tick before the plague rages.
     pub(super) stall_tick: Option<u32>,
     /// Sorted by what sets them off, so that a hit looks only at those which could matter.
-    by_stat: [Vec<Modifier>; Stat::COUNT],
+    by_stat: Vec<Vec<Modifier>>,
     triggered: Vec<Modifier>,
     timed: Vec<Modifier>,
     /// If not, a tick need not ask each unit.
@@ -73,6 +73,9 @@ impl Ruleset {
         }
         let mut modifiers = content.modifiers_of(mode, &stage.def);
         modifiers.extend(health_modifier(&stage.def, terms));
+        if mode.ruleset.waves == WaveSource::Rooms {
+            modifiers.extend(content.arena_modifiers(terms.tier));
+        }
         modifiers.extend(content.modifiers_of_relics(relics));
         let mut of_units = content.units.values().flat_map(|unit| &unit.modifiers);
         let mut ruleset = Self {
@@ -80,6 +83,7 @@ impl Ruleset {
             teams: mode.teams,
             terrain: stage.def.terrain_def(content).cloned().unwrap_or_default(),
             stage,
+            by_stat: vec![Vec::new(); Stat::COUNT],
             stall_tick: mode.ruleset.stalls.then(|| ticks(content.campaign.stall_seconds)),
             has_timed_units: of_units.any(|modifier| matches!(modifier.when, When::Every(_))),
             has_team_moments: modifiers.iter().any(|modifier| modifier.when.is_of_team()),
@@ -106,7 +110,7 @@ impl Ruleset {
     }
 
     pub(super) fn changing(&self, stat: Stat) -> &[Modifier] {
-        &self.by_stat[stat as usize]
+        self.by_stat.get(stat as usize).map_or(&[], Vec::as_slice)
     }
 
     /// Those that a unit or a team sets off, and those that change the lending.

@@ -8,6 +8,7 @@ use super::ruleset::Basis;
 use super::{
     Battle, Caster, Dice, Fort, Ground, Guns, Hand, Hero, Loadout, Ruleset, Tally, Team, Waves,
 };
+use crate::rules::content::bounds::is_default;
 use crate::rules::content::{
     Content, DuelDeck, Feature, Field, Hardship, Id, Mode, Site, Stance, TeamDef, TeamId, Teams,
 };
@@ -36,11 +37,14 @@ pub struct Terms {
     pub hard: bool,
     /// Multiplies every enemy's health, for measuring.
     pub load: f64,
+    /// Only for the Arena.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tier: u8,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { hard: false, load: 1.0 }
+        Self { hard: false, load: 1.0, tier: 0 }
     }
 }
 
@@ -232,7 +236,7 @@ impl Battle {
         for team in TeamId::BOTH {
             battle.spawn_hero(team, content);
         }
-        battle.enter_room(0, content);
+        battle.enter_room(0, None, content);
         battle
     }
 }

@@ -3,9 +3,11 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::knock::Throw;
 use super::touched::Touched;
 use super::{Battle, Origin, Strike, Unit};
 use crate::rules::content::Content;
+use crate::rules::content::bounds::is_default;
 use crate::rules::time::TICK;
 
 /// A push covers this share of what is left each tick, so it starts hard and eases out.
@@ -23,9 +25,23 @@ pub struct Shove {
     pub speed: Option<f64>,
     pub(super) ram: Option<Strike>,
     pub(super) touched: Touched,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) throw: Option<Throw>,
+    /// A wall turns it, and does not end it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) slides: bool,
 }
 
 impl Unit {
+    pub(super) fn is_thrown(&self) -> bool {
+        self.shove.as_ref().is_some_and(|it| it.throw.is_some())
+    }
+
+    /// What it delivers to whomever it runs into.
+    pub fn ram(&self) -> Option<&Strike> {
+        self.shove.as_ref()?.ram.as_ref()
+    }
+
     pub(super) fn is_pushed(&self) -> bool {
         self.shove.as_ref().is_some_and(|it| it.speed.is_none())
     }
@@ -51,7 +67,14 @@ impl Battle {
         match &mut self.units[index].shove {
             Some(shove) if speed.is_none() => shove.left += offset,
             shove => {
-                let new = Shove { left: offset, speed, ram: None, touched: Touched::default() };
+                let new = Shove {
+                    left: offset,
+                    speed,
+                    ram: None,
+                    touched: Touched::default(),
+                    throw: None,
+                    slides: false,
+                };
                 if let Some(mut old) = shove.replace(new) {
                     self.scratch.touched_lists.take_back(&mut old.touched);
                 }
@@ -72,6 +95,19 @@ impl Battle {
         }
     }
 
+    /// Where a unit would appear if it blinked now.
+    pub fn place_behind_hero(&self, unit: &Unit, distance: f64) -> Option<DVec2> {
+        let hero = self.hero_unit(unit.team().foe())?;
+        Some(self.field.standing_room(hero.at - hero.facing * distance, unit.radius))
+    }
+
+    pub(super) fn blink(&mut self, index: usize, distance: f64) {
+        self.work.spend(self.field.obstacle_tests());
+        if let Some(at) = self.place_behind_hero(&self.units[index], distance) {
+            self.units[index].at = at;
+        }
+    }
+
     pub(super) fn carry(&mut self, index: usize, content: &Content) {
         let Some(mut shove) = self.units[index].shove.take() else { return };
         let eased = (shove.left.length() * PUSH_EASE).max(SLOWEST_PUSH * TICK);
@@ -88,8 +124,11 @@ impl Battle {
             }
         }
         // A throw stops at a wall, so that its speed never changes. A dash slides along it.
-        let blocked =
-            shove.speed.is_some() && shove.ram.is_none() && moved.distance_squared(step) > 1e-12;
+        let slides = shove.slides || (shove.ram.is_some() && shove.throw.is_none());
+        let blocked = shove.speed.is_some() && !slides && moved.distance_squared(step) > 1e-12;
+        if let Some(throw) = shove.throw.filter(|_| blocked) {
+            self.slam(index, throw, step.normalize_or_zero(), content);
+        }
         let is_over = shove.left == DVec2::ZERO || blocked;
         if is_over {
             self.scratch.touched_lists.take_back(&mut shove.touched);

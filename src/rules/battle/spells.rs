@@ -132,6 +132,7 @@ impl Battle {
         let pace = self.use_stat(Stat::Recharge, 1.0, team, occasion, content);
         caster.cooldowns[spell] = ticks(content.mage.cooldowns[spell].0 / pace);
         self.teams[team].caster = Some(caster);
+        self.turn_hero(team);
         self.conjure(team, spell, content);
         Ok(())
     }

@@ -100,6 +100,9 @@ pub struct Strike {
     /// The damage that its gun expects it to deal.
     #[serde(default)]
     pub expected: f64,
+    /// Added to the force of its knock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub added_force: f64,
 }
 
 impl Strike {
@@ -116,6 +119,7 @@ impl Strike {
             widened: 0.0,
             wait: 0,
             expected: 0.0,
+            added_force: 0.0,
         }
     }
 

@@ -248,6 +248,18 @@ pub struct Flight {
     pub girth: f64,
 }
 
+impl Flight {
+    /// That of each pellet, from right to left.
+    pub fn headings(self, middle: DVec2) -> impl Iterator<Item = DVec2> {
+        (0..self.pellets).map(move |pellet| {
+            let side = f64::from(pellet) - f64::from(self.pellets - 1) / 2.0;
+            let angle = side * self.spread.to_radians() / f64::from((self.pellets - 1).max(1));
+            let (sin, cos) = libm::sincos(angle);
+            DVec2::new(cos, sin).rotate(middle)
+        })
+    }
+}
+
 fn across_the_field() -> f64 {
     22.0
 }
@@ -311,6 +323,8 @@ pub enum Effect {
         #[serde(deserialize_with = "positive")]
         speed: f64,
     },
+    /// Appears this far behind the foe's hero.
+    Blink(#[serde(deserialize_with = "positive")] f64),
     /// Steps this far across the field, toward the side with more room.
     Sidestep(#[serde(deserialize_with = "positive")] f64),
     /// While its push or dash lasts, the unit delivers this to the attacker's foes that it touches.

@@ -32,6 +32,10 @@ pub struct Filter {
     pub crawling: Option<bool>,
     /// A push is carrying it into an obstacle, or into another of its team.
     pub slammed: Option<bool>,
+    /// A throw is carrying it, and a wall would hurt it.
+    pub thrown: Option<bool>,
+    /// The hit is from the centre of a sword's arc.
+    pub centred: Option<bool>,
     /// It is slowed, by however little.
     pub slowed: Option<bool>,
     pub structure: Option<bool>,

@@ -26,4 +26,6 @@ pub enum Given {
     LastRound,
     ByTroop,
     ByShooter,
+    /// The hero has just dashed.
+    AfterDash,
 }

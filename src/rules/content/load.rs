@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::sources::Family;
 use super::{
-    CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, Feature, ModesDef, Sources, Table,
-    UnitDef,
+    ArenaDef, CampaignDef, CardsDef, Content, DuelDef, Fault, Faults, Feature, ModesDef, Sources,
+    Table, UnitDef,
 };
 
 impl Content {
@@ -35,7 +35,7 @@ impl Content {
             items: sources.parse("items.ron"),
             campaign: sources.campaign(),
             economy: sources.parse("economy.ron"),
-            arena: sources.parse("arena.ron"),
+            arena: sources.arena(),
             rewards: sources.parse("rewards.ron"),
             modes: sources.modes(),
             duel: sources.duel(),
@@ -82,6 +82,16 @@ impl Sources {
         let mut def: CampaignDef = self.parse(Family::CHAPTERS.main_file)?;
         if def.chapters.is_empty() {
             def.chapters = self.family(Family::CHAPTERS)?;
+        }
+        Ok(def)
+    }
+
+    fn arena(&self) -> Result<ArenaDef, Fault> {
+        const FILE: &str = "arena.ron";
+        let mut def: ArenaDef = self.parse(FILE)?;
+        def.unfold_rooms().map_err(|cause| Fault::in_file(FILE, cause))?;
+        if def.layouts.is_empty() || def.depths.is_empty() {
+            return Err(Fault::in_file(FILE, "it needs `layouts` and `depths`"));
         }
         Ok(def)
     }

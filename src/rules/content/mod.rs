@@ -24,6 +24,7 @@ mod outbreak;
 mod per_variant;
 mod relics;
 mod rewards;
+mod rooms;
 mod shorthand;
 mod sources;
 mod stage;
@@ -55,6 +56,7 @@ pub use outbreak::*;
 pub(crate) use per_variant::per_variant;
 pub use relics::*;
 pub use rewards::*;
+pub use rooms::*;
 pub use sources::{Fault, Faults, Sources};
 pub use stage::*;
 pub use story::SceneDef;
@@ -105,6 +107,10 @@ impl Content {
             || self.cards.cards.values().any(deploys)
             || self.twists.values().any(|twist| twist.ally == Some(id))
             || [self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(&id)
+    }
+
+    pub fn is_boss_wave(&self, wave: &Wave) -> bool {
+        wave.0.iter().any(|kind| self.units.get(*kind).is_some_and(|def| def.boss))
     }
 
     pub fn has_outbreak(&self) -> bool {

@@ -56,6 +56,8 @@ pub enum Maker {
     Cards,
     /// It has that spell's elements too.
     Spell(Spell),
+    /// A room's, whose power is 1.
+    Hazards,
 }
 
 /// What a modifier asks for because of where it is written.
@@ -80,6 +82,8 @@ pub enum When {
     /// A foe has hit the unit. An attack from a modifier sets this off no further.
     Hit,
     Death,
+    /// A throw has ended at a wall.
+    Slam,
     // The rest happen to the player's team, and to no unit.
     Fusion,
     Sale,
@@ -89,6 +93,7 @@ pub enum When {
     Card,
     /// A point of mana comes that there is no room for.
     Surplus,
+    Dash,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -167,11 +172,20 @@ pub enum Stat {
     MiniBosses,
     /// More relics to take. Only a relic's `Add` counts.
     Relics,
+    /// How many the hero can make in a row.
+    Dashes,
+    /// Added to that of his swing.
+    Force,
+    /// With any, the centre of his swing sends shots back, at this many times their damage.
+    Parry,
 }
 
 impl When {
     pub fn is_of_team(self) -> bool {
-        !matches!(self, Self::Always | Self::Every(_) | Self::Arrival | Self::Hit | Self::Death)
+        !matches!(
+            self,
+            Self::Always | Self::Every(_) | Self::Arrival | Self::Hit | Self::Death | Self::Slam
+        )
     }
 }
 

@@ -52,6 +52,8 @@ pub enum RelicFamily {
     Mage,
     Cards,
     Bargain,
+    /// Found behind the Arena's doors, and in no offer.
+    Arena,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -114,6 +116,16 @@ impl CardSort {
 impl RelicsDef {
     fn written<'a>(&'a self, held: &'a [Id]) -> impl Iterator<Item = &'a Modifier> {
         held.iter().filter_map(|id| self.relics.get(*id)).flat_map(|def| &def.modifiers)
+    }
+
+    pub fn of_family(&self, family: RelicFamily) -> impl Iterator<Item = Id> + Clone {
+        self.relics.iter().filter(move |(_, def)| def.family == family).map(|(id, _)| id)
+    }
+
+    /// Those that an offer is drawn from.
+    pub fn of_sieges(&self) -> impl Iterator<Item = (Id, RelicFamily)> + Clone {
+        let all = self.relics.iter().map(|(id, def)| (id, def.family));
+        all.filter(|(_, family)| *family != RelicFamily::Arena)
     }
 
     pub fn evolution_of(&self, relic: Id) -> Option<(Id, &EvolutionDef)> {

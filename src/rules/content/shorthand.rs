@@ -84,6 +84,17 @@ impl Content {
         ]
     }
 
+    pub fn arena_modifiers(&self, tier: u8) -> impl Iterator<Item = Modifier> {
+        let arena = &self.arena;
+        let enemies = Filter { team: Some(TeamId::Enemy), boss: Some(false), ..Filter::default() };
+        let centred = Filter { centred: Some(true), ..Filter::default() };
+        let added = arena.tiers_up_to(tier).flat_map(|tier| tier.modifiers.iter().cloned());
+        added.chain([
+            Modifier::new(enemies, Scale(Stat::Health, 1.0 + arena.added_health(tier))),
+            Modifier::new(centred, Scale(Stat::DamageTaken, arena.knock.centre_damage)),
+        ])
+    }
+
     fn invincibility_modifiers(&self) -> [Modifier; 2] {
         let times = [
             (TeamId::Player, self.arena.hero_invincible),

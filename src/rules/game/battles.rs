@@ -32,6 +32,15 @@ impl Game {
     }
 
     pub(super) fn start(&mut self, plan: Plan, content: &Content) -> Result<(), Refusal> {
+        self.start_on(plan, Terms::default(), content)
+    }
+
+    pub(super) fn start_arena(&mut self, tier: u8, content: &Content) -> Result<(), Refusal> {
+        Refusal::Locked.unless(tier <= self.profile.arena_tier(content))?;
+        self.start_on(Plan::Arena, Terms { tier, ..Terms::default() }, content)
+    }
+
+    fn start_on(&mut self, plan: Plan, terms: Terms, content: &Content) -> Result<(), Refusal> {
         let is_playable =
             plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
         Refusal::NotNow
@@ -41,7 +50,7 @@ impl Game {
         Refusal::Locked.unless(rival.is_none_or(|id| self.profile.may_challenge(id, content)))?;
         if !self.go_on_with(plan) {
             self.make_room_for(plan, content);
-            self.begin(plan, Terms::default(), content);
+            self.begin(plan, terms, content);
         }
         Ok(())
     }
@@ -178,6 +187,7 @@ impl Game {
             Command::Aim(None) if has_aimed => Some(Lesson::Aim),
             Command::Steer(Some(_)) => Some(Lesson::Walk),
             Command::Swing(true) => Some(Lesson::Swing),
+            Command::Dash => Some(Lesson::Dash),
             _ => duel_lesson,
         });
         self.follow_battle(content);

@@ -48,6 +48,8 @@ pub enum GameCommand {
     Start(Plan),
     /// A stage that has been cleared, on Hard.
     StartHard(u32),
+    /// At this tier, unless a run is parked.
+    StartArena(u8),
     /// Goes on with a Daily of another day.
     FinishEarlierDaily,
     Restart,
@@ -146,6 +148,7 @@ impl Game {
         match command {
             GameCommand::Start(plan) => self.start(plan, content)?,
             GameCommand::StartHard(stage) => self.start_hard(stage, content)?,
+            GameCommand::StartArena(tier) => self.start_arena(tier, content)?,
             GameCommand::FinishEarlierDaily => {
                 self.start(self.earlier_daily().ok_or(Refusal::NotNow)?, content)?
             }

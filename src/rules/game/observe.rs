@@ -42,6 +42,7 @@ impl Game {
             Event::SuperReleased => (Deed::UseSuper, Some(Lesson::Super)),
             Event::Armoury(ArmouryEvent::Pinned) => return profile.lessons.extend([Lesson::Pin]),
             Event::TrapSprung => return profile.lessons.extend([Lesson::Trap]),
+            Event::DoorEntered => return profile.lessons.extend([Lesson::Door]),
             Event::WaveCalled => return profile.lessons.extend([Lesson::Call]),
             Event::WaveCleared => (Deed::ClearWave, None),
             Event::Picked { elements } => {

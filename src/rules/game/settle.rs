@@ -23,7 +23,6 @@ impl Game {
         let mut results = Results::default();
         let today = self.profile.today();
         let (battle, records) = (&fight.battle, &mut self.profile.records);
-        let beat = |best: &mut u32, score: u32| std::mem::replace(best, score.max(*best)) < score;
         match battle.plan {
             Plan::Stage(number) => {
                 if let Some(guns) = &battle.player().guns {
@@ -34,25 +33,7 @@ impl Game {
                     results = self.win_stage(number, battle, fight.setup.loadout.mage, content);
                 }
             }
-            Plan::Arena => {
-                let (waves, rooms) =
-                    battle.arena().map_or((0, 0), |arena| (arena.waves_won, arena.rooms_cleared()));
-                results.new_best = beat(&mut records.arena_waves, waves as u32);
-                if outcome == Outcome::Won
-                    && records.arena_ticks.is_none_or(|best| battle.tick < best)
-                {
-                    (records.arena_ticks, results.new_best) = (Some(battle.tick), true);
-                }
-                let for_rooms = std::iter::repeat_n(
-                    &content.rewards.arena_room,
-                    rooms.min(content.arena.rooms.len()),
-                );
-                for pay in
-                    for_rooms.chain((outcome == Outcome::Won).then_some(&content.rewards.arena_win))
-                {
-                    results.prizes.extend(self.grant_all(pay, content));
-                }
-            }
+            Plan::Arena => results = self.settle_arena(battle, outcome, content),
             Plan::Endless => {
                 results.new_best = beat(&mut records.endless, battle.player().tally.kills)
             }
@@ -76,6 +57,27 @@ impl Game {
         fight.results = Some(results);
         self.fight = Some(fight);
         self.events.push(GameEvent::Ended);
+    }
+
+    fn settle_arena(&mut self, battle: &Battle, outcome: Outcome, content: &Content) -> Results {
+        let (waves, rooms) = battle.arena().map_or((0, 0), |it| (it.waves_won, it.rooms_cleared()));
+        let (records, tier, rewards) =
+            (&mut self.profile.records, battle.terms.tier, &content.rewards);
+        let mut new_best = beat(&mut records.arena_waves, waves as u32);
+        let mut pay = vec![&rewards.arena_room; rooms.min(content.arena.depths.len())];
+        if outcome == Outcome::Won {
+            pay.push(&rewards.arena_win);
+            if records.arena_ticks.is_none_or(|best| battle.tick < best) {
+                (records.arena_ticks, new_best) = (Some(battle.tick), true);
+            }
+            // The first win of a tier pays twice.
+            if tier > records.arena_top_tier {
+                (records.arena_top_tier, new_best) = (tier, true);
+                pay.push(&rewards.arena_win);
+            }
+        }
+        let prizes = pay.into_iter().flat_map(|pay| self.grant_all(pay, content)).collect();
+        Results { prizes, new_best, ..Results::default() }
     }
 
     fn win_stage(
@@ -145,6 +147,11 @@ impl Game {
         self.renew_tasks(content);
         results
     }
+}
+
+/// Says whether the score is a new best.
+fn beat(best: &mut u32, score: u32) -> bool {
+    std::mem::replace(best, score.max(*best)) < score
 }
 
 fn dropped_boxes(battle: &Battle) -> Option<Reward> {

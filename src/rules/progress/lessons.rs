@@ -55,6 +55,8 @@ pub enum Lesson {
     March,
     Bombard,
     Outbreak,
+    Dash,
+    Door,
 }
 
 impl Lesson {
@@ -68,7 +70,7 @@ impl Lesson {
 
     /// A player may never want it, so it must not cover the field for good.
     fn is_optional(self) -> bool {
-        matches!(self, Self::Items | Self::Call | Self::Pin)
+        matches!(self, Self::Items | Self::Call | Self::Pin | Self::Dash)
     }
 
     fn feature(self) -> Option<Feature> {
@@ -80,7 +82,7 @@ impl Lesson {
             Self::Cards => Feature::Cards,
             Self::Upgrades => Feature::Upgrades,
             Self::Barrier => Feature::Barrier,
-            Self::Arena | Self::Walk | Self::Swing => Feature::Arena,
+            Self::Arena | Self::Walk | Self::Swing | Self::Dash | Self::Door => Feature::Arena,
             Self::Turret => Feature::Turret,
             Self::Items => Feature::Items,
             Self::Tasks | Self::Boxes => Feature::Tasks,
@@ -90,6 +92,17 @@ impl Lesson {
             Self::Outbreak => Feature::Outbreak,
             Self::Duel | Self::Defend | Self::March | Self::Bombard => Feature::Duel,
         })
+    }
+
+    fn can_be_done_in_arena(self, battle: &Battle, content: &Content) -> bool {
+        let has_foes = battle.enemies().next().is_some();
+        match self {
+            Self::Walk => true,
+            Self::Swing => has_foes,
+            Self::Dash => has_foes && battle.dashes_left(TeamId::Player, content) > 0,
+            Self::Door => battle.arena().is_some_and(|arena| !arena.doors.is_empty()),
+            _ => false,
+        }
     }
 
     fn can_be_done_in(self, battle: &Battle, content: &Content) -> bool {
@@ -103,8 +116,7 @@ impl Lesson {
         let in_view = enemy_within(field.length() - 1.5);
         let ready = |spell| player.caster.is_some_and(|caster| caster.cooldowns[spell] == 0);
         let Some(guns @ Guns { armoury, .. }) = &player.guns else {
-            return player.hero.is_some()
-                && (self == Self::Walk || (self == Self::Swing && leader.is_some()));
+            return player.hero.is_some() && self.can_be_done_in_arena(battle, content);
         };
         match self {
             Self::Fuse => armoury.grid.fusion(content, |_| true).is_some(),
@@ -129,7 +141,8 @@ impl Lesson {
                     && !enemy_within(field.deploy_depth(TeamId::Player))
             }
             Self::Pin => armoury.grid.neighbour_at_risk(content).is_some(),
-            Self::Walk | Self::Swing | Self::Defend | Self::March | Self::Bombard => false,
+            Self::Walk | Self::Swing | Self::Dash | Self::Door => false,
+            Self::Defend | Self::March | Self::Bombard => false,
             Self::Upgrades
             | Self::Arena
             | Self::Tasks

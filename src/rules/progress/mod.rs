@@ -111,6 +111,8 @@ pub struct Records {
     pub arena_waves: u32,
     /// Of the fastest win.
     pub arena_ticks: Option<u32>,
+    /// The highest that has been won, once any has.
+    pub arena_top_tier: u8,
     pub endless: u32,
     pub daily: u32,
     pub daily_on: Day,
@@ -193,6 +195,17 @@ impl Profile {
 
     pub fn has(&self, feature: Feature, content: &Content) -> bool {
         content.campaign.is_open(feature, self.reached())
+    }
+
+    /// How many of the Arena's tiers have been won, from tier 0.
+    pub fn arena_tiers_won(&self) -> u8 {
+        let Records { arena_ticks, arena_top_tier, .. } = self.records;
+        arena_top_tier.saturating_add((arena_ticks.is_some() || arena_top_tier > 0).into())
+    }
+
+    /// The highest that may be played.
+    pub fn arena_tier(&self, content: &Content) -> u8 {
+        self.arena_tiers_won().min(content.arena.top_tier())
     }
 
     pub fn owns_sword(&self, sword: Id, content: &Content) -> bool {

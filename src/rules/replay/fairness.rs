@@ -14,6 +14,7 @@ pub fn is_fair(setup: &Setup, content: &Content) -> bool {
     let is_possible = setup.rules_version == Battle::RULES_VERSION
         && setup.enemy_loadout.is_some() == setup.plan.opponent().is_some()
         && setup.terms.load == 1.0
+        && setup.terms.tier <= if setup.plan == Plan::Arena { content.arena.top_tier() } else { 0 }
         && (!setup.terms.hard || setup.plan.stage().is_some_and(|stage| stage <= reached))
         && (1..=content.campaign.last_stage() + 1).contains(&reached)
         && setup.plan.is_open(reached, content)

@@ -45,6 +45,8 @@ pub enum Toggle {
     BatterySaver,
     /// As many frames as the screen shows, and not 60 a second at most.
     HighFrameRate,
+    /// In the Arena, to the nearest enemy.
+    Turning,
 }
 
 /// Saved by name, so that one which a save lacks takes its default.

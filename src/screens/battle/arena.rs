@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{gauges, spells};
-use crate::assets::{Art, Icon, Ui};
+use super::{doors, gauges, relics, spells};
+use crate::assets::{Art, Hue, Icon, Phrase, Ui};
 use crate::input::{Fingers, STICK_REACH};
 use crate::rules::battle::{Battle, Hero};
 use crate::rules::content::TeamId;
+use crate::rules::time::ticks;
 use crate::session::Session;
-use crate::theme::{Control, Cut, PaintTransform, Painter, size, space, throb};
+use crate::theme::{Control, Cut, DIMMED, PaintTransform, Painter, Style, size, space, throb};
+use crate::view::Effects;
 
 const HEARTS_WIDTH: f32 = 270.0;
 const HEART: f32 = 21.0;
@@ -21,6 +23,7 @@ pub fn paint(
     hero: Hero,
     session: &Session,
     fingers: &Fingers,
+    effects: &Effects,
 ) {
     let (layout, content) = (painter.layout.arena, session.content());
     let most = content.units.get(content.arena.hero).map_or(0, |hero| hero.hp.min(20.0) as usize);
@@ -48,10 +51,14 @@ pub fn paint(
         content,
     );
 
+    let corner = Vec2::new(layout.hearts.min.x, layout.hearts.max.y + size::ICON) + space::TIGHT;
+    relics::paint_held(painter, corner, battle, effects, content);
+    doors::paint(painter, battle, content);
+
     // The stick floats over everything on its side of the buttons.
     let mut ground =
         Rect { min: painter.layout.safe.min.with_y(layout.hearts.max.y), ..painter.layout.safe };
-    let buttons = layout.spells.ray.union(layout.attack).width();
+    let buttons = layout.dash.union(layout.attack).width();
     if painter.layout.left_handed {
         ground.cut_left(buttons + space::USUAL)
     } else {
@@ -81,5 +88,29 @@ pub fn paint(
     painter.pressable(layout.attack, Control::Attack, |painter| {
         painter.fit(Art::attack_button(), layout.attack.inflate(-space::SNUG));
         painter.fit(Ui::RoundFrame, layout.attack);
+    });
+    if let Some(dash) = content.arena.dash {
+        let ready = 1.0 - hero.dashes.wait as f32 / ticks(dash.every).max(1) as f32;
+        paint_dash(painter, layout.dash, battle.dashes_left(TeamId::Player, content), ready);
+    }
+}
+
+/// `ready` is how far the next has come back.
+fn paint_dash(painter: &mut Painter, rect: Rect, left: u32, ready: f32) {
+    let (centre, size) = (rect.center(), rect.width() - space::TIGHT);
+    painter.pressable(rect, Control::Dash, |painter| {
+        let tint = if left > 0 { LinearRgba::WHITE } else { DIMMED };
+        painter.tinted_icon(Art::dash_button(), centre, size * 0.9, tint);
+        painter.icon(Ui::RoundFrame, centre, size);
+        if ready < 1.0 {
+            painter.dial(Ui::Arc, centre, size * 0.8, 0.0..ready, Hue::Sky);
+        }
+        if left > 1 {
+            painter.badge(centre + size * 0.3, &left.to_string(), Hue::Sky);
+        }
+        if painter.canvas.shows_keys {
+            let key = painter.words.say(Phrase::SpaceKey);
+            painter.float_text(&key, centre + Vec2::Y * size * 0.36, Style::CAPTION.fixed());
+        }
     });
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod cards;
 mod coins;
+mod doors;
 mod duel;
 mod gauges;
 mod placement;
@@ -48,7 +49,7 @@ fn paint(
         return status::mark_replay(painter, battle, &session);
     }
     if let Some(hero) = battle.player().hero {
-        arena::paint(painter, battle, hero, &session, &fingers);
+        arena::paint(painter, battle, hero, &session, &fingers, &effects);
     } else {
         let (layout, content) = (painter.layout.siege, session.content());
         painter.target(layout.field.rect, Control::Field);

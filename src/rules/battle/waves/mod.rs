@@ -1,5 +1,6 @@
 //! What brings the enemy team its units, how strong they are, and what defeating them pays.
 
+mod doors;
 mod endless;
 mod formation;
 mod packs;
@@ -11,6 +12,7 @@ mod written;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+pub use doors::{Door, DoorPrize};
 pub use packs::{Arrival, Packs};
 pub use rooms::Arena;
 pub use written::Written;
@@ -134,7 +136,7 @@ impl Battle {
         if let Waves::Rooms(arena) = &self.waves { Some(arena) } else { None }
     }
 
-    fn arena_mut(&mut self) -> Option<&mut Arena> {
+    pub(super) fn arena_mut(&mut self) -> Option<&mut Arena> {
         if let Waves::Rooms(arena) = &mut self.waves { Some(arena) } else { None }
     }
 }

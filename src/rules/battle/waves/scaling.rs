@@ -53,7 +53,7 @@ impl Battle {
 
     pub(in crate::rules::battle) fn magic_power(&self, content: &Content) -> f64 {
         if !self.is_scaled() {
-            return self.room(content).map_or(1.0, |room| room.magic);
+            return self.arena().map_or(1.0, |arena| content.arena.depth(arena.room).magic);
         }
         let (progress, before_run) =
             (self.progress(content), self.pace_stage(content) - self.place_in_run(content));

@@ -1,6 +1,7 @@
-//! Keeping bodies and shots within a field's edges and walls, and out of its pillars.
+//! Keeping bodies and shots within a field's edges and walls, and out of its pillars and pits.
 
 use glam::DVec2;
+use strum::{EnumIter, IntoStaticStr};
 
 use super::Field;
 
@@ -8,6 +9,33 @@ use super::Field;
 const WALL_PASSES: usize = 16;
 /// The room that a walker leaves as it passes a pillar.
 const BERTH: f64 = 0.15;
+
+/// From the edge of a pit or a keg to a walker's centre, whatever its size.
+const HAZARD_BERTH: f64 = 0.4;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hazard {
+    pub kind: HazardKind,
+    pub at: DVec2,
+    pub radius: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum HazardKind {
+    /// They hurt whoever is on them, and stop nobody.
+    Spikes,
+    /// Nobody walks into these two, but one who is pushed goes in.
+    Pit,
+    Keg,
+}
+
+impl Hazard {
+    /// How near to its centre a walker's comes.
+    pub fn berth(self) -> f64 {
+        self.radius + HAZARD_BERTH
+    }
+}
 
 /// One side of a closed floor.
 pub struct Wall {
@@ -39,7 +67,10 @@ impl Field {
 
     /// The most walls, pillars and blocks that one move is tried against.
     pub fn obstacle_tests(&self) -> usize {
-        self.corners.len() * WALL_PASSES + self.pillars.len() + self.blocks.len()
+        self.corners.len() * WALL_PASSES
+            + self.pillars.len()
+            + self.blocks.len()
+            + self.hazards.len()
     }
 
     pub fn lets_shot_fly(&self, at: DVec2) -> bool {
@@ -88,22 +119,34 @@ impl Field {
         point
     }
 
-    /// The wished move, turned along the edge of the first pillar in its way.
-    pub fn round_pillars(&self, from: DVec2, wish: DVec2, radius: f64) -> DVec2 {
-        if self.pillars.is_empty() {
+    /// The wished move, turned along the edge of the first pillar, pit or keg in its way.
+    pub fn round_obstacles(&self, from: DVec2, wish: DVec2, radius: f64) -> DVec2 {
+        self.round_pillars(from, wish, radius, |kind| kind != HazardKind::Spikes)
+    }
+
+    /// The same, for the pillars and whichever hazards are shunned.
+    pub fn round_pillars(
+        &self,
+        from: DVec2,
+        wish: DVec2,
+        radius: f64,
+        shuns: impl Fn(HazardKind) -> bool,
+    ) -> DVec2 {
+        if self.pillars.is_empty() && self.hazards.is_empty() {
             return wish;
         }
         let (heading, length) = (wish.normalize_or_zero(), wish.length());
-        let reach = self.pillar_radius + radius + BERTH;
-        let in_the_way = |offset: &DVec2| {
+        let pillars = self.pillars.iter().map(|centre| (*centre, self.pillar_radius + radius));
+        let hazards = self.hazards.iter().filter(|it| shuns(it.kind)).map(|it| (it.at, it.berth()));
+        let in_the_way = |(offset, reach): &(DVec2, f64)| {
             let along = offset.dot(heading);
-            along > 0.0 && along < length + radius && offset.perp_dot(heading).abs() < reach
+            along > 0.0 && along < length + radius && offset.perp_dot(heading).abs() < *reach
         };
-        let offsets = self.pillars.iter().map(|centre| *centre - from).filter(in_the_way);
-        let Some(offset) = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
-        else {
-            return wish;
-        };
+        let all = pillars.chain(hazards).map(|(centre, reach)| (centre - from, reach + BERTH));
+        let first = all
+            .filter(in_the_way)
+            .min_by(|a, b| a.0.length_squared().total_cmp(&b.0.length_squared()));
+        let Some((offset, reach)) = first else { return wish };
         let side = if offset.perp_dot(heading) >= 0.0 { 1.0 } else { -1.0 };
         let sine = (reach / offset.length()).min(1.0);
         DVec2::new((1.0 - sine * sine).sqrt(), sine * side).rotate(offset.normalize_or_zero())
@@ -112,6 +155,6 @@ impl Field {
 
     /// Whether a shot could fly from one point to the other.
     pub fn is_open_between(&self, from: DVec2, to: DVec2) -> bool {
-        self.round_pillars(from, to - from, 0.0) == to - from
+        self.round_pillars(from, to - from, 0.0, |_| false) == to - from
     }
 }

@@ -9,6 +9,7 @@ use glam::DVec2;
 use serde::Deserialize;
 
 pub use blocks::{Goal, MOST_BLOCKS};
+pub use floor::{Hazard, HazardKind};
 
 use super::bounds::{amount, list};
 use super::{Modifier, TeamId, Teams};
@@ -37,6 +38,9 @@ pub struct Field {
     pub blocks: Vec<Region>,
     #[serde(default, deserialize_with = "list")]
     pub terrain: Vec<Terrain>,
+    /// Only a room of the Arena has any.
+    #[serde(skip)]
+    pub hazards: Vec<Hazard>,
     #[serde(skip)]
     routes: OnceLock<blocks::Routes>,
 }

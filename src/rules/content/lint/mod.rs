@@ -4,13 +4,14 @@ mod duel;
 mod fields;
 mod modifiers;
 mod relics;
+mod rooms;
 mod stages;
 
 use strum::IntoEnumIterator;
 
 use super::{
-    Attack, BoxKind, Content, Effect, Element, Fault, HAND_SIZE, Id, MOST_ABILITIES, Modifier,
-    Phase, Play, Table, Trigger,
+    Attack, BoxKind, Content, Effect, Element, Fault, HAND_SIZE, HazardKind, Id, MOST_ABILITIES,
+    Modifier, Phase, Play, Table, TeamId, Trigger,
 };
 
 /// Finding the line of each takes a pass over its files, and nobody reads more than this.
@@ -38,6 +39,7 @@ impl Content {
         lint.campaign();
         // A fault in a field shows in all its stages too, and must not be lost among those.
         lint.fields();
+        lint.rooms();
         lint.stages();
         lint.modifiers();
         lint.traits_and_knacks();
@@ -81,6 +83,9 @@ impl Content {
             walk("items.ron", attack);
         }
         self.arena.swords.values().for_each(|sword| walk("arena.ron", &sword.attack));
+        for hazard in HazardKind::iter().map(|kind| self.arena.hazards.of(kind)) {
+            TeamId::BOTH.into_iter().for_each(|team| walk("arena.ron", &hazard.against[team]));
+        }
         for trap in self.twists.values().filter_map(|twist| twist.trap.as_ref()) {
             walk("twists.ron", &trap.attack);
         }
@@ -117,7 +122,9 @@ impl Content {
         let twists = self.twists.iter().map(|(id, def)| ("twists.ron", id, &def.modifiers));
         let relics = self.relics.relics.iter().map(|(id, def)| (id, &def.modifiers));
         let evolutions = self.relics.evolutions.iter().map(|(id, def)| (id, &def.modifiers));
+        let tiers = self.arena.tiers.iter().map(|(id, def)| ("arena.ron", id, &def.modifiers));
         let lists = units
+            .chain(tiers)
             .chain(relics.chain(evolutions).map(|(id, list)| ("relics.ron", id, list)))
             .chain(traits)
             .chain(rulesets)
@@ -176,9 +183,7 @@ impl Lint<'_> {
             .chain(campaign.endless.bosses.iter().copied());
         let events = [campaign.events.swarm_kind, campaign.events.random_boss];
         campaign.roster.ids().chain(bosses).chain(events).for_each(|id| check("campaign.ron", id));
-        let waves =
-            content.arena.rooms.values().flat_map(|room| &room.waves).flat_map(|wave| &wave.0);
-        waves.chain([&content.arena.hero]).for_each(|id| check("arena.ron", *id));
+        content.arena.foes().chain([content.arena.hero]).for_each(|id| check("arena.ron", id));
     }
 
     fn guns_and_units(&mut self) {

@@ -47,7 +47,7 @@ impl Lint<'_> {
         let count = content.written_modifiers().filter(|(it, ..)| *it == "relics.ron").count();
         let cause = format!("this file has more than {} modifiers", 2 * MOST_MODIFIERS);
         self.require(count <= 2 * MOST_MODIFIERS, "relics.ron", "does", cause);
-        for file in ["traits.ron", "knacks.ron", "terrain.ron", "twists.ron"] {
+        for file in ["traits.ron", "knacks.ron", "terrain.ron", "twists.ron", "arena.ron"] {
             let count = content.written_modifiers().filter(|(it, ..)| *it == file).count();
             let cause = format!("this file has more than {MOST_MODIFIERS} modifiers");
             self.require(count <= MOST_MODIFIERS, file, "does", cause);
