@@ -344,6 +344,9 @@ fn a_bad_load_deck_grid_or_tier_exits_2_with_its_cause() {
         ("--relics none,anvil", "`none` must stand alone"),
         ("--mode duel --relics anvil", "this mode has no relics"),
         ("--mode outbreak --tier 11", "from 0 to 10"),
+        ("--mode arena --tier 6", "from 0 to 5"),
+        ("--mode arena --relics anvil", "not in the Arena"),
+        ("--relics quake", "only in the Arena"),
     ];
     for (options, cause) in cases {
         let ran = fusehold(&format!("sim {options}"));
@@ -386,4 +389,12 @@ fn sim_holds_exactly_the_relics_given_and_plays_a_whole_outbreak() {
 fn proof_measures_each_relic_in_a_build() {
     let proof = fusehold("proof --only relics --stages 25 --seeds 1");
     assert!(proof.last_line["findings"][0]["measured"].as_f64().unwrap() > 0.0, "{}", proof.errors);
+}
+
+#[test]
+fn sim_plays_the_arena_at_a_tier_and_with_its_relics() {
+    let run = |options| fusehold(&format!("sim --mode arena {options}")).last_line;
+    assert_eq!(run("--bot planner --tier 0")["outcome"], "won");
+    assert_eq!(run("--bot skilled --tier 5")["outcome"], "lost");
+    assert_ne!(run("--relics quake")["hash"], run("--relics none")["hash"]);
 }

@@ -52,7 +52,10 @@ fn switches(painter: &mut Painter, column: &mut Rect, session: &Session) {
     let toggles: Vec<Toggle> = Toggle::iter().filter(|toggle| !has_slider(*toggle)).collect();
     let across = if column.width() >= 2.0 * painter.grown(NARROWEST_SWITCH) { 2 } else { 1 };
     painter.section(column, Phrase::Options);
-    for line in toggles.chunks(across) {
+    // These have long names.
+    let (long, short): (Vec<Toggle>, Vec<Toggle>) =
+        toggles.iter().partition(|it| matches!(it, Toggle::HighFrameRate | Toggle::Turning));
+    for line in short.chunks(across).chain(long.chunks(1)) {
         let strip = column.cut_top(size::TOP_BAR);
         for (place, toggle) in line.iter().enumerate() {
             switch(painter, strip.column(line.len(), place), *toggle, session);

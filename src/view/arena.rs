@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Scene;
 use super::motion::Motion;
 use crate::assets::{Art, Folder, Fx, Hue, Icon};
-use crate::rules::battle::{Arena, Door, DoorPrize, Unit};
+use crate::rules::battle::{Door, DoorPrize, Unit};
 use crate::rules::content::{HazardKind, Id, TeamId};
 use crate::rules::time::ticks;
 use crate::theme::{Painter, Pose, throb};
@@ -18,8 +18,9 @@ const DENSITY: f32 = 40.0;
 /// In u from the hero: clear of his hat, and about where his sword ends.
 const ARROW_DISTANCE: f32 = 2.1;
 
-pub fn paint_floor(painter: &mut Painter, scene: Scene, arena: &Arena) {
+pub fn paint_floor(painter: &mut Painter, scene: Scene) {
     let Scene { battle, content, ground, effects, .. } = scene;
+    let Some(arena) = battle.arena() else { return };
     for hazard in battle.field.hazards.iter().filter(|it| it.kind != HazardKind::Keg) {
         let width = 2.0 * hazard.radius as f32 + 0.3;
         painter.icon(hazard.kind, ground.to_screen(hazard.at), width * ground.unit);
@@ -56,7 +57,7 @@ pub fn paint_keg(painter: &mut Painter, scene: Scene, at: Vec2, is_lit: bool) {
     painter.figure(HazardKind::Keg.into(), pose, |limb, number| motion.limb(limb, number));
 }
 
-pub fn prize_art(prize: DoorPrize) -> Art {
+fn prize_art(prize: DoorPrize) -> Art {
     match prize {
         DoorPrize::Relic(id) => Art::new(Folder::Relic, id),
         DoorPrize::Sword(id) => Art::new(Folder::Sword, id),
@@ -78,6 +79,7 @@ pub fn paint_door(painter: &mut Painter, scene: Scene, door: Door) {
         _ => painter.fitted(art, Rect::from_center_size(middle, Vec2::splat(1.7 * unit))),
     };
     painter.draw(art, pose);
+    painter.name_drawing(art, Rect::from_center_size(middle, Vec2::splat(3.0 * unit)));
 }
 
 /// How far to move a large figure, so that no part of it is off the screen.

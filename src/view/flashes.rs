@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::ground::circle;
 use super::shaft::Shaft;
 use super::timed::{Timed, add, grow_older};
-use super::{Depth, Scene};
+use super::{DrawOrder, Scene};
 use crate::assets::looks::Aura;
 use crate::assets::{Fx, Hue, Ui};
 use crate::rules::content::{Element, Elements};
@@ -48,11 +48,11 @@ impl Flash {
         }
     }
 
-    fn depth(self) -> Depth {
+    fn depth(self) -> DrawOrder {
         if matches!(self, Self::Beam { .. } | Self::Blast { .. }) {
-            Depth::BehindFigures
+            DrawOrder::BehindFigures
         } else {
-            Depth::OverFigures
+            DrawOrder::OverFigures
         }
     }
 }
@@ -75,7 +75,7 @@ impl Flashes {
     }
 }
 
-pub fn paint(painter: &mut Painter, scene: Scene, depth: Depth) {
+pub fn paint(painter: &mut Painter, scene: Scene, depth: DrawOrder) {
     let lit = scene.effects.flashes.lit.iter();
     lit.filter(|lit| lit.it.flash.depth() == depth).for_each(|lit| paint_one(painter, scene, lit));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::pages::scenery;
-use super::{Scene, arena, duel, fort, terrain};
+use super::{Scene, duel, fort, terrain};
 use crate::assets::{Art, Folder, Fx};
 use crate::rules::time::ticks;
 use crate::theme::Painter;
@@ -38,13 +38,11 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
             ),
         );
     }
-    match battle.arena() {
-        Some(state) => arena::paint_floor(painter, scene, state),
-        None if battle.is_duel() => duel::paint_rubble(painter, scene),
-        None => {
-            terrain::paint(painter, scene);
-            fort::paint(painter, scene);
-        }
+    if battle.is_duel() {
+        duel::paint_rubble(painter, scene);
+    } else if battle.arena().is_none() {
+        terrain::paint(painter, scene);
+        fort::paint(painter, scene);
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::effects::Effects;
 use super::flashes::Flash;
-use super::{Depth, STAFF, mage_at};
+use super::{DrawOrder, STAFF, mage_at};
 use crate::assets::Hue;
 use crate::assets::looks::{Aura, Beam, Look};
 use crate::rules::battle::{Battle, Reach};
@@ -44,7 +44,7 @@ impl Effects {
                 );
                 for (along, aside) in [(1.5, 0.4), (4.5, -0.4), (7.5, 0.4), (10.5, -0.4)] {
                     let at = from + heading * along + heading.perp() * width * aside;
-                    self.particles.emblem(aura, at, heading, 0.85, Depth::BehindFigures);
+                    self.particles.emblem(aura, at, heading, 0.85, DrawOrder::BehindFigures);
                 }
             }
             (Reach::Line { width, .. }, Some(Beam::Plain(edge)), _) => {

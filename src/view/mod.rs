@@ -68,7 +68,7 @@ struct Scene<'a> {
 
 /// Beams, blasts and clouds lie behind the figures, so that whoever they hit stays in sight.
 #[derive(Clone, Copy, PartialEq)]
-enum Depth {
+enum DrawOrder {
     BehindFigures,
     OverFigures,
 }
@@ -123,6 +123,7 @@ fn paint(
         PaintTransform::moved(if session.is_on(Toggle::Shake) { tremor } else { Vec2::ZERO }),
         |painter| {
             ground::paint(painter, scene);
+            arena::paint_floor(painter, scene);
             paint_fight(painter, scene, &mut order);
             warnings::paint(painter, scene);
             marks::paint_reticle(painter, scene);
@@ -133,11 +134,11 @@ fn paint(
 
 fn paint_fight(painter: &mut Painter, scene: Scene, order: &mut Vec<figures::Standing>) {
     ground::paint_zones(painter, scene);
-    flashes::paint(painter, scene, Depth::BehindFigures);
-    particles::paint(painter, scene, Depth::BehindFigures);
+    flashes::paint(painter, scene, DrawOrder::BehindFigures);
+    particles::paint(painter, scene, DrawOrder::BehindFigures);
     figures::paint(painter, scene, order);
     boss_death::paint(painter, scene);
     attacks::paint(painter, scene);
-    flashes::paint(painter, scene, Depth::OverFigures);
-    particles::paint(painter, scene, Depth::OverFigures);
+    flashes::paint(painter, scene, DrawOrder::OverFigures);
+    particles::paint(painter, scene, DrawOrder::OverFigures);
 }

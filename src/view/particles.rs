@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
-use super::{Depth, Scene};
+use super::{DrawOrder, Scene};
 use crate::assets::looks::{Aura, Burst, EmblemMotion};
 use crate::assets::{Art, Folder, Fx, Hue};
 use crate::rules::battle::Stream;
@@ -26,7 +26,7 @@ pub struct Particles {
 
 pub struct Particle {
     pub art: Art,
-    depth: Depth,
+    depth: DrawOrder,
     at: Vec2,
     velocity: Vec2,
     turn: f32,
@@ -52,7 +52,7 @@ impl Particles {
                 Vec2::from_angle(first_way + TAU * f32::from(number) / f32::from(burst.count));
             self.flying.push(Particle {
                 art: Art::new(Folder::Fx, burst.sprite),
-                depth: Depth::OverFigures,
+                depth: DrawOrder::OverFigures,
                 at: at
                     + way * reach * burst.scatter * self.luck.random::<f32>().sqrt()
                     + Vec2::Y * burst.above,
@@ -68,11 +68,18 @@ impl Particles {
     pub fn burst_behind_figures(&mut self, burst: Burst, at: Vec2, reach: f32) {
         self.burst(burst, at, reach)
             .iter_mut()
-            .for_each(|particle| particle.depth = Depth::BehindFigures);
+            .for_each(|particle| particle.depth = DrawOrder::BehindFigures);
     }
 
     /// One of an aura's emblems, moving in its own way.
-    pub(super) fn emblem(&mut self, aura: Aura, at: Vec2, heading: Vec2, size: f32, depth: Depth) {
+    pub(super) fn emblem(
+        &mut self,
+        aura: Aura,
+        at: Vec2,
+        heading: Vec2,
+        size: f32,
+        depth: DrawOrder,
+    ) {
         let plain = Burst { sprite: aura.emblem, size, seconds: 0.65, ..default() };
         let burst = match aura.motion {
             EmblemMotion::Rise => Burst { rise: 1.8, grow: 1.2, ..plain },
@@ -108,7 +115,7 @@ pub fn burst_of(sprite: Fx, tint: Hue, count: u8, size: f32, speed: f32) -> Burs
     Burst { sprite: Id::of(sprite.into()), tint, count, size, speed, seconds: 0.45, ..default() }
 }
 
-pub fn paint(painter: &mut Painter, Scene { effects, ground, .. }: Scene, depth: Depth) {
+pub fn paint(painter: &mut Painter, Scene { effects, ground, .. }: Scene, depth: DrawOrder) {
     for particle in effects.particles.flying.iter().filter(|particle| particle.depth == depth) {
         let (burst, progress) = (particle.burst, particle.age / particle.burst.seconds);
         let size =

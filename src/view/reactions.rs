@@ -8,7 +8,7 @@ use super::flashes::Flash;
 use super::landing::Landing;
 use super::numbers::NumberKind;
 use super::particles::burst_of;
-use super::{Depth, STAFF, mage_at};
+use super::{DrawOrder, STAFF, mage_at};
 use crate::assets::looks::Burst;
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Sound};
 use crate::rules::armoury::Slot;
@@ -110,7 +110,7 @@ impl Effects {
                 self.infused = now;
                 let (aura, at) =
                     (looks.aura(elements, content), at.as_vec2() + Vec2::new(0.4, 0.6));
-                self.particles.emblem(aura, at, Vec2::X, 0.7, Depth::OverFigures);
+                self.particles.emblem(aura, at, Vec2::X, 0.7, DrawOrder::OverFigures);
             }
             Event::Hurt { .. } | Event::Absorbed { .. } => self.note_hit(event, battle),
             Event::Interrupted { unit } => {

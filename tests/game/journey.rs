@@ -96,6 +96,14 @@ fn from_a_new_save_through_the_teaching_every_home_screen_a_purchase_and_a_box()
     assert!(profile.diamonds > diamonds && profile.reached() == 12);
     assert_eq!(
         Lesson::iter().filter(|lesson| !profile.lessons.contains(lesson)).collect::<Vec<_>>(),
-        [Lesson::Super, Lesson::Defend, Lesson::March, Lesson::Bombard, Lesson::Outbreak]
+        [
+            Lesson::Super,
+            Lesson::Defend,
+            Lesson::March,
+            Lesson::Bombard,
+            Lesson::Outbreak,
+            Lesson::Dash,
+            Lesson::Door
+        ]
     );
 }

@@ -101,7 +101,10 @@ fn a_stage_a_room_and_a_gun_level_that_are_gone_give_way_to_the_last_ones() {
     super::content::edit(&mut files, "guns.ron", r#", "gold", "crystal", "magma", "star""#, "");
     super::content::edit(&mut files, "outbreak.ron", "sites_from_stage: 11", "sites_from_stage: 1");
     let rooms = files.get_mut("arena.ron").unwrap();
-    *rooms = format!("{} }})", &rooms[..rooms.find("\"crypt\"").unwrap()]);
+    let place_of = |key: &str| rooms.find(key).unwrap();
+    let (first_layout, first_depth) = (place_of("\"four_tombs\""), place_of("(enemy_hp: 1.2"));
+    let depths = &rooms[place_of("depths:")..first_depth];
+    *rooms = format!("{} }}, {depths} ])", &rooms[..first_layout]);
     let small = Catalog::from_files(files).unwrap().content;
     for file in ["siege-35.fhs", "arena-room-2.fhs"] {
         let mut game = opened(&fixture(&format!("release-1/{file}")), &small);
