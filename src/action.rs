@@ -4,7 +4,7 @@ use bevy::prelude::Message;
 use strum::IntoStaticStr;
 
 use crate::rules::battle::{Command, Pick};
-use crate::rules::content::{BoxKind, Id};
+use crate::rules::content::{Boost, BoxKind, Id, Item, Spell};
 use crate::rules::game::{Bearer, GameCommand};
 use crate::rules::refusal::Refusal;
 use crate::rules::save::{Channel, Language, TextSize, Toggle};
@@ -25,6 +25,7 @@ pub enum Screen {
     Tasks,
     Boxes,
     Grimoire,
+    Trophies,
     Arena,
     Endless,
     Daily,
@@ -49,11 +50,16 @@ pub enum Screen {
     Pick,
     Discovery(Id),
     Reveal,
+    /// What many boxes, opened at once, held.
+    Haul,
     Away,
     Odds(BoxKind),
     Card(Id),
     Mix(Id),
     Enemy(Id),
+    About(Subject),
+    /// All that a battle has in it, each with a way to its page.
+    Kit,
     RelicOffer(Bearer),
     /// Those held.
     Relics(Bearer),
@@ -72,11 +78,26 @@ pub enum Screen {
     PlaybackEnd,
 }
 
+/// One of the player's own means.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Subject {
+    /// Of this level.
+    Gun(u32),
+    Knack(Id),
+    Spell(Spell),
+    Sword(Id),
+    Item(Item),
+    Boost(Boost),
+    Super,
+}
+
 /// Something that would cost progress if it were a slip, and so is asked twice.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Risk {
     Restart,
     Retreat,
+    /// A run that could have waited.
+    End,
     /// A run of the Outbreak.
     Abandon,
     Import,
@@ -125,7 +146,19 @@ pub enum Action {
     Version,
     Watch(usize),
     Share(usize),
+    /// To the clipboard, as a code.
+    CopyReplay(usize),
+    PasteReplay,
+    /// Holds a replay's picture, or lets it go on.
+    Still,
+    /// To this share of a replay.
+    Seek(f32),
+    /// Plays the battle of the replay on screen.
+    Challenge,
     StopWatching,
+    ShareDaily,
+    /// Cuts short the moments between a battle's end and its results.
+    Hurry,
     Tester(TesterAction),
     Suspend,
     Resume,
@@ -158,6 +191,7 @@ impl Screen {
                 | Tasks
                 | Boxes
                 | Grimoire
+                | Trophies
                 | Arena
                 | Endless
                 | Daily

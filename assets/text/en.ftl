@@ -86,7 +86,7 @@ waves_won = { $n ->
     [one] { $n } wave won
    *[other] { $n } waves won
 }
-next_star = Next star: take { $n } damage or less
+next_star = The fort took { $taken } damage. Next star: take { $n } or less
 new_best = New best!
 damage_dealt = Damage dealt
 unlocked = Unlocked: { $n }
@@ -252,7 +252,6 @@ upgrade-power = Power
 upgrade-speed = Speed
 upgrade-income = Income
 upgrade_note = Level { $level }: +{ $now }%
-    Next: +{ $gain }% more
 top_level = Max
 
 ## Stages
@@ -593,7 +592,7 @@ daily = Daily
 replays = Replays
 settings = Settings
 welcome_back = Welcome back!
-away_note = Your guns kept earning for { $time }. They do so for up to { $hours } hours.
+away_note = For { $hours } h { $minutes } min your guns earned { $rate } coins a second, which is { $share }% of their income in battle. They do so for up to { $most } hours.
 collect = Collect
 
 ## Deck and Grimoire
@@ -1270,3 +1269,225 @@ evolution_hint-fire_rain = A lingering light, two flames and a wind: then watch 
 relic-winter_host = Winter Host
 about_relic-winter_host = Troops arrive behind a volley of slowing ice.
 evolution_hint-winter_host = Fly a flag in a double wind, and let it freeze.
+
+## Trophies
+trophy-untouched = Not a Scratch
+about_trophy-untouched = Win stage { $n1 } or later with no damage to the fort.
+trophy-untouched_boss = Spotless
+about_trophy-untouched_boss = Beat a boss of stage { $n1 } or later with no damage to the fort.
+trophy-last_stone = The Last Stone
+about_trophy-last_stone = Win a stage with { $n1 } fort health or less.
+trophy-impatient = Bring Them On
+about_trophy-impatient = Call { $n1 } waves early in one stage, and win.
+trophy-demolition = Demolition
+about_trophy-demolition = Blow up { $n1 } kegs in one stage, and win.
+trophy-heckler = Heckler
+about_trophy-heckler = Break off { $n1 } attacks in one stage, and win.
+trophy-gunner = Empty-Handed
+about_trophy-gunner = Win stage { $n1 } or later with no damage from cards.
+trophy-archmage = Archmage
+about_trophy-archmage = Win stage { $n1 } or later with { $n2 }% of the damage from the mage.
+trophy-general = General
+about_trophy-general = Win stage { $n1 } or later with { $n2 }% of the damage from cards.
+trophy-full_rack = Full Rack
+about_trophy-full_rack = Win a stage with { $n1 } types of gun on the grid.
+trophy-one_gun = One Is Enough
+about_trophy-one_gun = Win stage { $n1 } or later with one gun on the grid.
+trophy-alchemist = Alchemist
+about_trophy-alchemist = Win a stage with a mix on all { $n1 } spells.
+trophy-evolved = Something New
+about_trophy-evolved = Win a stage with an evolved relic.
+trophy-ascetic = Travelling Light
+about_trophy-ascetic = Beat a boss of stage { $n1 } or later with no relic.
+trophy-hard = No Slack
+about_trophy-hard = Win stage { $n1 } or later on Hard.
+trophy-hard_boss = Giant Killer
+about_trophy-hard_boss = Beat a boss of stage { $n1 } or later on Hard.
+trophy-hard_clean = The Right Answer
+about_trophy-hard_clean = Win stage { $n1 } or later on Hard with { $n2 } damage or less.
+trophy-regicide = Regicide
+about_trophy-regicide = Win stage { $n1 } on Hard.
+trophy-gladiator = Gladiator
+about_trophy-gladiator = Win the Arena.
+trophy-flawless = Light Feet
+about_trophy-flawless = Win the Arena, losing { $n1 } lives or fewer.
+trophy-last_life = By a Thread
+about_trophy-last_life = Win the Arena on your last life.
+trophy-wrecker = Wrecking Ball
+about_trophy-wrecker = Throw enemies into walls { $n1 } times in one run, and win.
+trophy-steadfast = Steadfast
+about_trophy-steadfast = Win the Arena without a dash.
+trophy-swordsman = Steel Alone
+about_trophy-swordsman = Win the Arena without casting a spell.
+trophy-return_to_sender = Return to Sender
+about_trophy-return_to_sender = Send { $n1 } shots back in one run, and win.
+trophy-sprinter = Sprinter
+about_trophy-sprinter = Win the Arena within { $n1 } seconds.
+trophy-veteran = Veteran
+about_trophy-veteran = Win the Arena at tier { $n1 } or higher.
+trophy-champion = Champion
+about_trophy-champion = Win the Arena at tier { $n1 }.
+trophy-shutout = Shutout
+about_trophy-shutout = Beat a rival of league { $n1 } or higher with every tower standing.
+trophy-blitz = Blitz
+about_trophy-blitz = Beat a rival within { $n1 } seconds.
+trophy-comeback = Comeback
+about_trophy-comeback = Beat a rival after losing { $n1 } towers.
+trophy-thrifty = Thrifty
+about_trophy-thrifty = Beat a rival of league { $n1 } or higher with { $n2 } cards or fewer.
+trophy-duellist = Duellist
+about_trophy-duellist = Beat a rival of league { $n1 }.
+trophy-cured = Contained
+about_trophy-cured = Win an Outbreak.
+trophy-collector = Collector
+about_trophy-collector = Win an Outbreak with { $n1 } relics.
+trophy-field_doctor = Field Doctor
+about_trophy-field_doctor = Win an Outbreak at tier { $n1 } or higher.
+trophy-eradicated = Eradicated
+about_trophy-eradicated = Win an Outbreak at tier { $n1 }.
+trophy-long_night = The Long Night
+about_trophy-long_night = Hold out for { $n1 } seconds in Endless or the Daily.
+trophy-thousand = A Thousand Down
+about_trophy-thousand = Score { $n1 } in Endless or the Daily.
+trophy-twice_evolved = Twice Blessed
+about_trophy-twice_evolved = Hold { $n1 } evolved relics in Endless or the Daily.
+
+## Pages and figures
+change = { $name } { $before } { ICON("next") } { $after }
+arsenal = Arsenal
+guns = Guns
+knacks = Knacks
+magic = The mage
+supplies = Supplies
+foes = Enemies
+dash = Dash
+about_dash = Nothing can touch you while you dash.
+rank_one = Rank I
+rank_two = Rank II
+about_lending = A gun has its own knack and those of the guns beside it. The same knack twice is rank II.
+with_upgrades = With your upgrades.
+magic_grows = As in stage 1. Magic grows with the stages and with the mage's level.
+enemies_grow = Its base figures. Later stages, rooms and tiers make it tougher.
+boosts_wait = A boost's time runs only in battle.
+stat_level = Level
+stat_sustained = Damage/s
+stat_shots = Shots a second
+stat_magazine = Magazine
+stat_reload = Reload, in seconds
+stat_income = Coins/s
+stat_width = Width
+stat_cooldown = Cooldown, in seconds
+stat_gun_seconds = Damage, in seconds of fire
+stat_crate_income = Coins, in seconds of income
+stat_crate_repair = Repair, in %
+stat_damage_times = Damage, times
+stat_speed_times = Rate of fire, times
+stat_coins_times = Coins, times
+stat_fuses_every = Seconds a fusion
+stat_kills_to_charge = Kills to charge it
+element_figure-fire = Burn/s
+element_figure-ice = Slow, in %
+element_figure-wind = Push
+knack_once-spot = Unveils the Veiled for { $n1 } s. +{ $p3 }% on the enemy that you aim at.
+knack_twice-spot = Unveils all near them for { $n1 } s, and deals x{ $n2 } to the Veiled. +{ $p4 }% where you aim.
+knack_once-flak = x{ $n1 } damage to the Flying.
+knack_twice-flak = x{ $n1 } damage to the Flying.
+knack_once-suppress = Each hit slows by { $s1 }% for { $n1 } s.
+knack_twice-suppress = Slows by { $s1 }%, the Fast by { $s2 }% and the Molten by { $s3 }%. Those two take x{ $n4 }.
+knack_once-puncture = { $s1 }% of each hit goes through armour.
+knack_twice-puncture = { $s1 }% goes through armour, and the Armoured take x{ $n2 }.
+knack_once-scatter = Each hit splashes { $s1 }% of its damage.
+knack_twice-scatter = Splashes { $s1 }%, and a Swarm takes x{ $n2 }.
+knack_once-shred = A hit counts { $n1 } more against a Bubble, and cuts regeneration by { $s2 }%.
+knack_twice-shred = A hit counts { $n1 } more against a Bubble, and stops regeneration for { $n2 } s. Both kinds take x{ $n3 }.
+
+## Unlocks and hints
+about_feature-ray = A beam that hits every enemy in the mage's line.
+about_feature-cards = Troops and spells to drag onto the field. Each costs mana, which refills.
+about_feature-upgrades = Spend coins to make all your guns better, for good.
+about_feature-barrier = A wall in front of the mage, which holds enemies up.
+about_feature-arena = The mage fights alone, with a sword, room after room.
+about_feature-turret = A turret beside the mage, which shoots by itself.
+about_feature-items = Help for a tight spot. The shop sells more, for the diamonds that wins pay.
+about_feature-tasks = Tasks pay boxes, and so do a chapter's stars, on the map.
+about_feature-boosts = More coins, or fusing by itself, for some minutes of battle.
+about_feature-endless = Hold out for as long as you can. The Daily is the same run for everyone.
+about_feature-super = Kills charge a wave that hits every enemy.
+about_feature-duel = Your cards against a rival's. Win to take one of theirs.
+about_feature-relics = Choose one of three before a stage. It bends the rules until the chapter ends.
+about_feature-outbreak = A run from nothing, across a map of your choosing.
+show_me = Show me
+lesson-mana = Cards cost mana. It refills by itself
+slow_time = Time slows
+only_in_battle = in battle
+new_material = New material!
+open_all = Open all
+claim_all = Claim all
+
+## Defeats
+advice = Try this
+advice_relic = A relic waits for you. Choose it before you fight.
+advice_guns = You have coins to spare. Buy guns and fuse them first.
+advice_upgrades = You have the coins for upgrades. Buy some first.
+advice_cards = Your mana went unused. Play a card whenever you can pay for one.
+advice_spells = You cast little. Spells are free: cast each when it is ready.
+advice_dash = You hardly dashed. Dash as an attack lands, and it misses.
+advice_lend = Put your { $means } beside your best gun. Its knack beats this: { $foe }.
+advice_bring = Put { $means } in your deck. It is good against this: { $foe }.
+advice_study = { $n } did the most harm. Read what beats it.
+hurt_fort = What hurt the fort
+hurt_you = What took your lives
+
+## The Daily, replays and records
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
+twist_of_day = Today's twist: { $n }
+streak = Streak: { $n ->
+    [one] { $n } day
+   *[other] { $n } days
+}
+about_streak = Score { $kills } for { $pay }. Every { $days } days: { $more }. One missed day is forgiven.
+daily_summary = Fusehold Daily, { $date }
+    Score { $kills } in { $time }
+share = Share
+end_run = End run
+ask_end = End this run now? Its score counts as it stands.
+replay = Replay
+watch_again = Again
+challenge = Challenge
+challenge_won = You beat the replay!
+challenge_lost = The replay stands
+your_score = You: { $kills } in { $time }
+their_score = Replay: { $kills } in { $time }
+copy_replay = Copy for a friend
+paste_replay = Paste a friend's replay
+replay_copied = Copied. Your friend pastes it in Replays.
+notice_no_replay_code = There is no replay on the clipboard. Copy your friend's whole message first.
+notice_two_replays = The clipboard holds two different replays. Copy just one.
+notice_other_version = This replay was played in another version of the game. You both need the same one.
+refusal-run_waits = Finish or end your waiting run first
+trophies = Trophies
+trophies_won = { $won } of { $all } won
+new_trophy = New trophy!
+statistics = Statistics
+time_in_battle = Time in battle
+stages_won = Stages won
+best_gun_level = Best gun's level
+boxes_opened = Boxes opened
+arena_waves_won = Arena waves won
+rivals_beaten = Rivals beaten
+endless_best = Best in Endless
+longest_streak = Longest Daily streak
+outbreak_tiers_won = Outbreak tiers won

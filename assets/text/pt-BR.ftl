@@ -89,7 +89,7 @@ waves_won = { $n ->
     [1] { $n } onda vencida
    *[other] { $n } ondas vencidas
 }
-next_star = Próxima estrela: sofra até { $n } de dano
+next_star = O forte levou { $taken } de dano. Próxima estrela: { $n } ou menos
 new_best = Novo recorde!
 damage_dealt = Dano causado
 unlocked = Você liberou { $n }
@@ -256,7 +256,6 @@ upgrade-power = Potência
 upgrade-speed = Cadência
 upgrade-income = Renda
 upgrade_note = Nível { $level }: +{ $now }%
-    Próximo: mais { $gain }%
 top_level = Máx.
 
 ## Stages
@@ -597,7 +596,7 @@ daily = Desafio
 replays = Replays
 settings = Ajustes
 welcome_back = Você voltou!
-away_note = Suas armas renderam por { $time }. Sem você, elas rendem por até { $hours } horas.
+away_note = Por { $hours } h { $minutes } min suas armas renderam { $rate } moedas por segundo, que são { $share }% da renda em batalha. Sem você, elas rendem por até { $most } horas.
 collect = Pegar
 
 ## Deck and Grimoire
@@ -1277,3 +1276,225 @@ evolution_hint-fire_rain = Uma luz que perdura, duas chamas e um vento: depois o
 relic-winter_host = Hoste do Inverno
 about_relic-winter_host = Tropas chegam atrás de uma rajada de gelo que retarda.
 evolution_hint-winter_host = Hasteie uma bandeira em vento dobrado e deixe-a congelar.
+
+## Troféus
+trophy-untouched = Sem um Arranhão
+about_trophy-untouched = Vença a fase { $n1 } ou posterior sem dano ao forte.
+trophy-untouched_boss = Impecável
+about_trophy-untouched_boss = Vença um chefe da fase { $n1 } ou posterior sem dano ao forte.
+trophy-last_stone = A Última Pedra
+about_trophy-last_stone = Vença uma fase com { $n1 } de vida do forte ou menos.
+trophy-impatient = Que Venham
+about_trophy-impatient = Chame { $n1 } ondas mais cedo numa fase e vença.
+trophy-demolition = Demolição
+about_trophy-demolition = Exploda { $n1 } barris numa fase e vença.
+trophy-heckler = Estraga-Prazeres
+about_trophy-heckler = Interrompa { $n1 } ataques numa fase e vença.
+trophy-gunner = De Mãos Vazias
+about_trophy-gunner = Vença a fase { $n1 } ou posterior sem dano de cartas.
+trophy-archmage = Arquimago
+about_trophy-archmage = Vença a fase { $n1 } ou posterior com { $n2 }% do dano vindo do mago.
+trophy-general = General
+about_trophy-general = Vença a fase { $n1 } ou posterior com { $n2 }% do dano vindo de cartas.
+trophy-full_rack = Arsenal Completo
+about_trophy-full_rack = Vença uma fase com { $n1 } tipos de arma na grade.
+trophy-one_gun = Uma Basta
+about_trophy-one_gun = Vença a fase { $n1 } ou posterior com uma só arma na grade.
+trophy-alchemist = Alquimista
+about_trophy-alchemist = Vença uma fase com mistura nos { $n1 } feitiços.
+trophy-evolved = Algo Novo
+about_trophy-evolved = Vença uma fase com uma relíquia evoluída.
+trophy-ascetic = Sem Bagagem
+about_trophy-ascetic = Vença um chefe da fase { $n1 } ou posterior sem relíquias.
+trophy-hard = Sem Folga
+about_trophy-hard = Vença a fase { $n1 } ou posterior no Difícil.
+trophy-hard_boss = Mata-Gigantes
+about_trophy-hard_boss = Vença um chefe da fase { $n1 } ou posterior no Difícil.
+trophy-hard_clean = A Resposta Certa
+about_trophy-hard_clean = Vença a fase { $n1 } ou posterior no Difícil com até { $n2 } de dano.
+trophy-regicide = Regicídio
+about_trophy-regicide = Vença a fase { $n1 } no Difícil.
+trophy-gladiator = Gladiador
+about_trophy-gladiator = Vença a Arena.
+trophy-flawless = Pés Leves
+about_trophy-flawless = Vença a Arena perdendo até { $n1 } vidas.
+trophy-last_life = Por um Fio
+about_trophy-last_life = Vença a Arena com a última vida.
+trophy-wrecker = Bola de Demolição
+about_trophy-wrecker = Jogue inimigos na parede { $n1 } vezes numa partida e vença.
+trophy-steadfast = Firme no Lugar
+about_trophy-steadfast = Vença a Arena sem esquivar.
+trophy-swordsman = Só no Aço
+about_trophy-swordsman = Vença a Arena sem lançar feitiços.
+trophy-return_to_sender = Devolva ao Remetente
+about_trophy-return_to_sender = Devolva { $n1 } tiros numa partida e vença.
+trophy-sprinter = Velocista
+about_trophy-sprinter = Vença a Arena em até { $n1 } segundos.
+trophy-veteran = Veterano
+about_trophy-veteran = Vença a Arena no grau { $n1 } ou acima.
+trophy-champion = Campeão
+about_trophy-champion = Vença a Arena no grau { $n1 }.
+trophy-shutout = Invicto
+about_trophy-shutout = Vença um rival da liga { $n1 } ou acima com todas as torres de pé.
+trophy-blitz = Relâmpago
+about_trophy-blitz = Vença um rival em até { $n1 } segundos.
+trophy-comeback = Virada
+about_trophy-comeback = Vença um rival depois de perder { $n1 } torres.
+trophy-thrifty = Econômico
+about_trophy-thrifty = Vença um rival da liga { $n1 } ou acima com até { $n2 } cartas.
+trophy-duellist = Duelista
+about_trophy-duellist = Vença um rival da liga { $n1 }.
+trophy-cured = Contido
+about_trophy-cured = Vença um Surto.
+trophy-collector = Colecionador
+about_trophy-collector = Vença um Surto com { $n1 } relíquias.
+trophy-field_doctor = Médico de Campo
+about_trophy-field_doctor = Vença um Surto no grau { $n1 } ou acima.
+trophy-eradicated = Erradicado
+about_trophy-eradicated = Vença um Surto no grau { $n1 }.
+trophy-long_night = A Longa Noite
+about_trophy-long_night = Resista por { $n1 } segundos no Infinito ou no Desafio.
+trophy-thousand = Mil a Menos
+about_trophy-thousand = Faça { $n1 } pontos no Infinito ou no Desafio.
+trophy-twice_evolved = Bênção Dupla
+about_trophy-twice_evolved = Tenha { $n1 } relíquias evoluídas no Infinito ou no Desafio.
+
+## Pages and figures
+change = { $name } { $before } { ICON("next") } { $after }
+arsenal = Arsenal
+guns = Armas
+knacks = Talentos
+magic = O mago
+supplies = Suprimentos
+foes = Inimigos
+dash = Esquiva
+about_dash = Nada atinge você durante a esquiva.
+rank_one = Grau I
+rank_two = Grau II
+about_lending = Uma arma tem o próprio talento e os das vizinhas. O mesmo talento duas vezes é o grau II.
+with_upgrades = Com as suas melhorias.
+magic_grows = Como na fase 1. A magia cresce com as fases e com o nível do mago.
+enemies_grow = Valores de base. Fases, salas e graus mais altos o deixam mais forte.
+boosts_wait = O tempo de um bônus só corre em batalha.
+stat_level = Nível
+stat_sustained = Dano/s
+stat_shots = Tiros por segundo
+stat_magazine = Pente
+stat_reload = Recarga, em segundos
+stat_income = Moedas/s
+stat_width = Largura
+stat_cooldown = Espera, em segundos
+stat_gun_seconds = Dano, em segundos de tiro
+stat_crate_income = Moedas, em segundos de renda
+stat_crate_repair = Reparo, em %
+stat_damage_times = Dano, vezes
+stat_speed_times = Cadência, vezes
+stat_coins_times = Moedas, vezes
+stat_fuses_every = Segundos por fusão
+stat_kills_to_charge = Abates para carregar
+element_figure-fire = Queimadura/s
+element_figure-ice = Lentidão, em %
+element_figure-wind = Empurrão
+knack_once-spot = Revela os Ocultos por { $n1 } s. +{ $p3 }% no inimigo em que você mira.
+knack_twice-spot = Revela todos por perto por { $n1 } s e causa x{ $n2 } nos Ocultos. +{ $p4 }% onde você mira.
+knack_once-flak = x{ $n1 } de dano nos Voadores.
+knack_twice-flak = x{ $n1 } de dano nos Voadores.
+knack_once-suppress = Cada acerto dá { $s1 }% de lentidão por { $n1 } s.
+knack_twice-suppress = Lentidão de { $s1 }%, { $s2 }% nos Velozes e { $s3 }% nos Incandescentes. Estes dois levam x{ $n4 }.
+knack_once-puncture = { $s1 }% de cada acerto atravessa a armadura.
+knack_twice-puncture = { $s1 }% atravessa a armadura, e os Blindados levam x{ $n2 }.
+knack_once-scatter = Cada acerto espalha { $s1 }% do dano.
+knack_twice-scatter = Espalha { $s1 }%, e um Enxame leva x{ $n2 }.
+knack_once-shred = Um acerto conta { $n1 } a mais contra uma Bolha e corta a regeneração em { $s2 }%.
+knack_twice-shred = Um acerto conta { $n1 } a mais contra uma Bolha e para a regeneração por { $n2 } s. Os dois tipos levam x{ $n3 }.
+
+## Unlocks and hints
+about_feature-ray = Um feixe que atinge todos os inimigos na linha do mago.
+about_feature-cards = Tropas e feitiços para arrastar até o campo. Cada um custa mana, que volta sozinha.
+about_feature-upgrades = Gaste moedas para melhorar todas as armas, para sempre.
+about_feature-barrier = Um muro à frente do mago, que segura os inimigos.
+about_feature-arena = O mago luta sozinho, de espada, sala após sala.
+about_feature-turret = Uma torreta ao lado do mago, que atira sozinha.
+about_feature-items = Ajuda para os apertos. A loja vende mais, pelos diamantes que as vitórias pagam.
+about_feature-tasks = Missões pagam baús, assim como as estrelas de um capítulo, no mapa.
+about_feature-boosts = Mais moedas, ou fusão automática, por alguns minutos de batalha.
+about_feature-endless = Resista o quanto puder. O Desafio é a mesma partida para todos.
+about_feature-super = Os abates carregam uma onda que atinge todos os inimigos.
+about_feature-duel = Suas cartas contra as de um rival. Vença para ganhar uma delas.
+about_feature-relics = Escolha uma de três antes de uma fase. Ela muda as regras até o fim do capítulo.
+about_feature-outbreak = Uma jornada do zero, por um caminho que você escolhe.
+show_me = Mostrar
+lesson-mana = Cartas custam mana. Ela volta sozinha
+slow_time = Tempo lento
+only_in_battle = em batalha
+new_material = Novo material!
+open_all = Abrir tudo
+claim_all = Pegar tudo
+
+## Defeats
+advice = Tente isto
+advice_relic = Uma relíquia espera por você. Escolha antes de lutar.
+advice_guns = Você tem moedas sobrando. Compre e funda armas antes.
+advice_upgrades = Você tem moedas para melhorias. Compre algumas antes.
+advice_cards = Sua mana ficou parada. Jogue uma carta sempre que puder pagar.
+advice_spells = Você lançou poucas magias. Elas são grátis: lance assim que estiverem prontas.
+advice_dash = Você quase não se esquivou. Esquive na hora do golpe, e ele erra.
+advice_lend = Ponha { $means } ao lado da sua melhor arma. O talento dela vence este inimigo: { $foe }.
+advice_bring = Ponha { $means } no seu deck. É boa contra: { $foe }.
+advice_study = { $n } causou mais dano. Veja o que o vence.
+hurt_fort = O que feriu o forte
+hurt_you = O que tirou suas vidas
+
+## The Daily, replays and records
+date = { $day } { $month ->
+    [1] jan.
+    [2] fev.
+    [3] mar.
+    [4] abr.
+    [5] maio
+    [6] jun.
+    [7] jul.
+    [8] ago.
+    [9] set.
+    [10] out.
+    [11] nov.
+   *[12] dez.
+} { $year }
+twist_of_day = Regra do dia: { $n }
+streak = Sequência: { $n ->
+    [1] { $n } dia
+   *[other] { $n } dias
+}
+about_streak = Faça { $kills } pontos por { $pay }. A cada { $days } dias: { $more }. Um dia perdido é perdoado.
+daily_summary = Desafio do Fusehold, { $date }
+    { $kills } pontos em { $time }
+share = Compartilhar
+end_run = Encerrar
+ask_end = Encerrar esta partida agora? A pontuação vale como está.
+replay = Replay
+watch_again = Rever
+challenge = Desafiar
+challenge_won = Você superou o replay!
+challenge_lost = O replay continua na frente
+your_score = Você: { $kills } em { $time }
+their_score = Replay: { $kills } em { $time }
+copy_replay = Copiar para um amigo
+paste_replay = Colar o replay de um amigo
+replay_copied = Copiado. Seu amigo cola em Replays.
+notice_no_replay_code = Não há replay na área de transferência. Copie antes a mensagem inteira do seu amigo.
+notice_two_replays = A área de transferência tem dois replays diferentes. Copie só um.
+notice_other_version = Este replay foi jogado em outra versão do jogo. Vocês dois precisam da mesma.
+refusal-run_waits = Termine ou encerre antes a partida em espera
+trophies = Troféus
+trophies_won = { $won } de { $all } conquistados
+new_trophy = Novo troféu!
+statistics = Estatísticas
+time_in_battle = Tempo em batalha
+stages_won = Fases vencidas
+best_gun_level = Nível da melhor arma
+boxes_opened = Baús abertos
+arena_waves_won = Ondas vencidas na Arena
+rivals_beaten = Rivais vencidos
+endless_best = Recorde no Infinito
+longest_streak = Maior sequência no Desafio
+outbreak_tiers_won = Graus vencidos no Surto

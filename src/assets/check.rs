@@ -102,6 +102,7 @@ impl Catalog {
                 [looks.portrait(id), looks.body(id), looks.body_for(id, TeamId::Enemy)]
             }),
         )
+        .chain(content.trophies.values().map(|def| Art::new(Folder::Icon, def.icon)))
         .chain(content.rivals().map(|rival| Art::new(Folder::Rival, rival.id)))
         .chain((1..=content.guns.top_level()).map(|level| Art::gun(level, content)))
         .chain(content.relics.relics.ids().map(|id| Art::new(Folder::Relic, id)))

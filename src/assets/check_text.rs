@@ -41,7 +41,10 @@ impl Catalog {
             all::<Deed>(Topic::Task),
             all::<Element>(Topic::Element),
             all::<Element>(Topic::AboutElement),
+            all::<Element>(Topic::ElementFigure),
             all::<Feature>(Topic::Feature),
+            all::<Feature>(Topic::AboutFeature),
+            each(&[Topic::Trophy, Topic::AboutTrophy], &mut content.trophies.ids()),
             all::<Icon>(Topic::Icon),
             all::<Item>(Topic::Item),
             all::<Item>(Topic::AboutItem),
@@ -77,7 +80,10 @@ impl Catalog {
                 &mut content.campaign.chapters.ids().chain(content.arena.rooms.ids()),
             ),
             each(&[Topic::Trait, Topic::AboutTrait], &mut content.traits.ids()),
-            each(&[Topic::Knack, Topic::AboutKnack], &mut content.knacks.ids()),
+            each(
+                &[Topic::Knack, Topic::AboutKnack, Topic::KnackOnce, Topic::KnackTwice],
+                &mut content.knacks.ids(),
+            ),
             each(&[Topic::Terrain, Topic::AboutTerrain], &mut content.terrain.ids()),
             each(&[Topic::Twist, Topic::AboutTwist, Topic::Goal], &mut content.twists.ids()),
             each(

@@ -1,5 +1,6 @@
 //! Translated text, and numbers as each language writes them.
 
+use chrono::Datelike;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
@@ -9,6 +10,7 @@ use super::{Icon, Key, Phrase, TEXT};
 use crate::rules::content::{Fault, Faults, Sources};
 use crate::rules::input_limits::with_unix_line_ends;
 use crate::rules::save::Language;
+use crate::rules::time::Day;
 
 /// One for each thousandfold, as far as the largest amount.
 const SUFFIXES: [&str; 11] = ["", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No"];
@@ -107,6 +109,16 @@ impl Translator {
     /// For a message whose one value is `$n`.
     pub fn say_n<'a>(&self, key: impl Into<Key>, n: impl Into<FluentValue<'a>>) -> String {
         self.say_with(key, &[("n", n.into())])
+    }
+
+    pub fn date(&self, day: Day) -> String {
+        let date = day.date();
+        let facts = [
+            ("day", date.day().into()),
+            ("month", date.month().into()),
+            ("year", date.year().into()),
+        ];
+        self.say_with(Phrase::Date, &facts)
     }
 
     /// At most three digits and a suffix. It rounds down, so a purse never shows more than it

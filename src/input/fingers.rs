@@ -47,6 +47,8 @@ pub struct Finger {
     /// The scroll area that it landed in, which takes it over if it moves along that.
     pub(super) scroll: Option<ScrollId>,
     pub(super) seconds_down: f32,
+    /// How long it had been down when it last bought, by being held.
+    pub(super) bought_at: Option<f32>,
     /// It has been told what it rests on, so lifting it is no tap.
     pub(super) was_answered: bool,
     /// A script put it on a control by name, and so means the tap however long it lasts.

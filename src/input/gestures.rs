@@ -14,7 +14,7 @@ use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::rules::save::Toggle;
 use crate::session::{Navigation, Session};
-use crate::theme::{Canvas, Control, Layout, Scrolls, Target};
+use crate::theme::{Canvas, Control, Layout, Scrolls, Target, slider_share};
 
 pub(super) const TAP_SLOP: f32 = 10.0;
 /// Aim moves in steps of this many to a u, so that a resting finger's tremor neither re-picks nor
@@ -102,6 +102,11 @@ impl<'a> Gestures<'a> {
         if self.is_loading || !self.navigation.takes_touches() || !at.is_finite() {
             return;
         }
+        let has_ended =
+            self.navigation.top() == Screen::Battle && self.session.pace.seconds_since_end > 0.0;
+        if has_ended && target.is_none() {
+            (self.send)(Action::Hurry);
+        }
         // What is on a list is slipping past any second finger.
         let target = target.filter(|target| !target.scrolls || self.fingers.scrolling().is_none());
         let scroll = self.scroll_under(at, target);
@@ -122,6 +127,7 @@ impl<'a> Gestures<'a> {
             grip,
             scroll,
             seconds_down: 0.0,
+            bought_at: None,
             was_answered: false,
             is_named: self.fingers.named_by_script.contains(&id),
         });
@@ -136,7 +142,7 @@ impl<'a> Gestures<'a> {
                 None
             }
             Control::Button(_) => Some(Grip::Press(target)),
-            Control::Volume(_) => Some(Grip::Slider(target)),
+            Control::Volume(_) | Control::Seek => Some(Grip::Slider(target)),
             _ if self.session.is_watching() => None,
             Control::Slot(slot) if self.fingers.holding(slot).is_some() => None,
             Control::Slot(slot) if self.session.armoury().grid[slot].is_some() => {
@@ -199,7 +205,10 @@ impl<'a> Gestures<'a> {
             && !finger.is_named
             && !is_waiting
             && (!finger.dragged || finger.presses().is_some());
-        if matches!(finger.grip, Grip::Nothing | Grip::Scroll(_)) || was_only_asking {
+        if matches!(finger.grip, Grip::Nothing | Grip::Scroll(_))
+            || was_only_asking
+            || finger.bought_at.is_some()
+        {
             return;
         }
         let under = self.canvas.target_at(finger.at).map(|target| target.control);
@@ -237,6 +246,10 @@ impl<'a> Gestures<'a> {
                 }
             }
             Grip::Crate(point) => self.order(Command::OpenCrate(point)),
+            // Only now, since each step back plays the replay from its start.
+            Grip::Slider(Target { control: Control::Seek, rect, .. }) => {
+                (self.send)(Action::Seek(slider_share(rect, finger.at)))
+            }
             Grip::Slider(target) => self.set_slider(target, finger.at),
             Grip::Aim
             | Grip::Stick

@@ -2,6 +2,7 @@
 
 mod fingers;
 mod gestures;
+mod holding;
 mod keys;
 mod repeat_tap;
 pub mod script;
@@ -25,7 +26,7 @@ const MOUSE: u64 = u64::MAX;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fingers>().add_systems(
         Update,
-        (listen, scrolling::advance, long_press).chain().in_set(Frame::Listen),
+        (listen, scrolling::advance, long_press, holding::buy).chain().in_set(Frame::Listen),
     );
 }
 

@@ -35,6 +35,8 @@ pub enum Refusal {
     OutsideZone,
     #[error("it is at its highest level")]
     AtTop,
+    #[error("a run of that mode is waiting")]
+    RunWaits,
     #[error("that cannot be done now")]
     NotNow,
 }

@@ -1,5 +1,6 @@
 //! Ticks, and the wall-clock time that the session reports.
 
+use chrono::{DateTime, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -29,6 +30,14 @@ pub struct UnixTime(pub u64);
 /// Days since 1970 began, in UTC.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day(pub u64);
+
+impl Day {
+    /// A day past any calendar counts as the first.
+    pub fn date(self) -> NaiveDate {
+        let seconds = self.0.checked_mul(SECONDS_PER_DAY).and_then(|it| it.try_into().ok());
+        seconds.and_then(|it| DateTime::from_timestamp(it, 0)).unwrap_or_default().date_naive()
+    }
+}
 
 impl UnixTime {
     pub fn day(self) -> Day {

@@ -11,6 +11,7 @@ use crate::assets::text::Translator;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::content::{BoxKind, Reward};
 use crate::rules::game::GameCommand;
+use crate::rules::progress::Prize;
 use crate::rules::refusal::Refusal;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Dialog, Painter, StatLine, Style, size, space};
@@ -25,6 +26,11 @@ pub fn plugin(app: &mut App) {
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
     let mut body = painter.page(Phrase::Boxes, &session, &navigation);
     let kinds: Vec<BoxKind> = BoxKind::iter().collect();
+    let foot = body.cut_bottom(size::BUTTON).middle(size::BUTTON_WIDTH, size::BUTTON);
+    if kinds.iter().map(|kind| u64::from(session.game.profile.boxes[*kind])).sum::<u64>() > 1 {
+        painter
+            .button(foot, Button::new(GameCommand::OpenAll, Ui::ButtonGold).label(Phrase::OpenAll));
+    }
     let height = (body.height() / 2.0).min(TALLEST_TILE);
     painter.grid(&mut body, kinds.len(), 2, height, |painter, index, cell| {
         tile(painter, cell.inflate(-3.0), kinds[index], &session)
@@ -32,7 +38,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 }
 
 fn tile(painter: &mut Painter, cell: Rect, kind: BoxKind, session: &Session) {
-    let count = session.game.profile.boxes[kind];
+    let unseen = match session.game.profile.reveal.map(|reveal| reveal.prize) {
+        Some(Prize::Box(won, count)) if won == kind => count,
+        _ => 0,
+    };
+    let count = session.game.profile.boxes[kind].saturating_sub(unseen);
     painter.panel(Ui::Row, cell);
     let face = cell.shrunk(space::SNUG, space::USUAL);
     let mut face = face.middle(face.width().min(size::BUTTON_WIDTH + size::ROW), face.height());

@@ -12,9 +12,9 @@ use crate::action::Screen;
 use crate::assets::{Art, Folder, Icon, Key, Phrase, Topic, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::{Fort, Plan};
-use crate::rules::content::{DECK_SIZE, Feature, Id, Stage, TraitSet};
+use crate::rules::content::{DECK_SIZE, Feature, Id, Reward, Stage, TraitSet};
 use crate::rules::game::{Bearer, GameCommand};
-use crate::rules::progress::DeckKind;
+use crate::rules::progress::{DeckKind, Promise};
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Row, Style, size, space};
 use crate::view::portrait;
@@ -80,6 +80,10 @@ pub fn over_grid(
 }
 
 fn start(painter: &mut Painter, mut strip: Rect, number: u32, session: &Session) {
+    painter.button(
+        strip.cut_left(size::BUTTON),
+        Button::plain(Screen::Kit).icon(Icon::Grimoire).named(Phrase::Arsenal),
+    );
     if session.game.profile.record_of(number).is_some() {
         let hard =
             Button::risky(GameCommand::StartHard(number)).icon(Icon::Hard).label(Phrase::Hard);
@@ -239,7 +243,6 @@ fn rewards(painter: &mut Painter, column: &mut Rect, stage: &Stage, session: &Se
     let (content, record) = (session.content(), session.game.profile.record_of(stage.number));
     let pay = match record {
         None => {
-            painter.section(column, Phrase::FirstWin);
             if stage.def.boss.is_some() {
                 &content.rewards.first_boss_win
             } else {
@@ -254,6 +257,14 @@ fn rewards(painter: &mut Painter, column: &mut Rect, stage: &Stage, session: &Se
         }
     };
 
+    let is_shown = |it: &&Reward| match it.promise(0.0, content) {
+        Promise::Prize(prize) => session.game.profile.can_use(prize, content),
+        Promise::CopiesOfAnyCard(_) => true,
+    };
+    let pay = Vec::from_iter(pay.iter().filter(is_shown).copied());
+    if record.is_none() && !pay.is_empty() {
+        painter.section(column, Phrase::FirstWin);
+    }
     painter.grid(column, pay.len(), DECK_SIZE, size::BUTTON, |painter, index, cell| {
         painter.panel(Ui::Row, cell.inflate(-space::HAIR));
 

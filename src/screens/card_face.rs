@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::assets::{Art, Folder, Icon, Ui};
+use crate::assets::{Art, Folder, Hue, Icon, Topic, Ui};
 use crate::rules::content::{Content, Id};
 use crate::theme::{Cut, DIMMED, Painter, Style};
 
 /// From the corner to the middle of the drop that shows its cost.
 pub const COST: Vec2 = Vec2::splat(9.0);
 pub const COST_SIZE: f32 = 26.0;
+const NAME_LINE: f32 = 17.0;
 
 pub fn paint(painter: &mut Painter, rect: Rect, card: Id, usable: bool, content: &Content) {
     painter.cover(
@@ -20,6 +21,19 @@ pub fn paint(painter: &mut Painter, rect: Rect, card: Id, usable: bool, content:
     if let Some(def) = content.cards.cards.get(card).filter(|_| rect.width() >= 52.0) {
         drop_of_mana(painter, rect.min + COST, COST_SIZE, def.mana);
     }
+}
+
+/// Across its foot, on one line. What does not fit is cut short, and a long press says it all.
+pub fn paint_name(painter: &mut Painter, mut rect: Rect, card: Id) {
+    let (style, line) =
+        (Style::FINE.fixed().coloured(Hue::White), rect.cut_bottom(NAME_LINE).shrunk(2.0, 1.0));
+    let mut name = painter.words.say(Topic::Card.id(card));
+    while name.chars().count() > 2 && painter.text_width(&name, style) > line.width() {
+        name = String::from_iter(name.chars().take(name.chars().count() - 2)).trim_end().to_owned()
+            + ".";
+    }
+    painter.tinted_panel(Ui::Rounded, line, Hue::Ink.alpha(0.8));
+    painter.float_text(&name, line.center(), style);
 }
 
 pub fn drop_of_mana(painter: &mut Painter, centre: Vec2, size: f32, mana: u32) {

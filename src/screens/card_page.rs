@@ -4,12 +4,10 @@ use bevy::prelude::*;
 
 use super::deck::copies_bar;
 use super::facts::{about_card, percent};
-use super::{AddScreen, card_face};
+use super::{AddScreen, card_face, numbers};
 use crate::action::Screen;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
-use crate::rules::content::{
-    Attack, CardDef, Content, Delivery, Id, Layers, Play, Trigger, UnitDef,
-};
+use crate::rules::content::{CardDef, Content, Id, Play};
 use crate::rules::game::GameCommand;
 use crate::rules::progress::DeckKind;
 use crate::session::{Navigation, Session};
@@ -50,6 +48,8 @@ fn paint(
         painter.text(&about, top.cut_right(width), Style::BODY.left());
         demonstration.paint(painter, column, &session);
         match navigation.page {
+            // The deck cannot change in mid-battle.
+            Screen::Battle if navigation.is_open(Screen::Kit) => {}
             _ if !session.game.profile.owns(card, content) => {
                 how_to_win(painter, column, card, def, content)
             }
@@ -61,7 +61,7 @@ fn paint(
                 swaps(painter, column, DeckKind::Siege, card, &session);
             }
         }
-        numbers(painter, column, def, content);
+        figures(painter, column, def, content);
         related(painter, column, Phrase::Beats, &def.beats, content);
         related(
             painter,
@@ -122,79 +122,23 @@ fn swaps(painter: &mut Painter, column: &mut Rect, kind: DeckKind, card: Id, ses
     });
 }
 
-fn numbers(painter: &mut Painter, column: &mut Rect, card: &CardDef, content: &Content) {
-    let (hits, lines) = match &card.play {
-        Play::Cast(attack) => (Some(hits_phrase(attack.hits)), numbers_of_spell(attack)),
+fn figures(painter: &mut Painter, column: &mut Rect, card: &CardDef, content: &Content) {
+    let (hits, figures) = match &card.play {
+        Play::Cast(attack) => (Some(numbers::hits(attack.hits)), numbers::of_attack(attack)),
         Play::Deploy(kind) => {
             let kind = content.duel.as_ref().map_or(*kind, |duel| duel.stand_in(*kind));
             let Some(unit) = content.units.get(kind) else { return };
             let hits = unit.main_ability().map(|ability| match unit.is_raider() {
                 true => Phrase::HitsStrongholds,
-                false => hits_phrase(ability.attack.hits),
+                false => numbers::hits(ability.attack.hits),
             });
-            (hits, numbers_of_unit(unit))
+            (hits, numbers::of_unit(unit))
         }
     };
     if content.duel.is_some() {
         painter.remark(column, Phrase::DuelNumbers);
     }
-    painter.well(column, |painter, column| {
-        for (name, value) in lines.iter().filter(|(_, value)| *value > 0.0) {
-            let mut line = column.cut_top(painter.grown(size::GAUGE).round());
-            let figure = painter.words.say_n(Phrase::Figure, (value * 10.0).round() / 10.0);
-            painter.text(
-                &figure,
-                line.cut_right(size::PICTURE),
-                Style::LABEL.coloured(Hue::Gold).right(),
-            );
-            painter.say(*name, line, Style::DETAIL.left());
-        }
-        if let Some(hits) = hits {
-            painter.paragraph(column, hits, Style::NOTE.left());
-        }
-    });
-}
-
-fn hits_phrase(layers: Layers) -> Phrase {
-    match layers {
-        Layers::Ground => Phrase::HitsGround,
-        Layers::Air => Phrase::HitsAir,
-        Layers::Both => Phrase::HitsBoth,
-    }
-}
-
-fn numbers_of_unit(unit: &UnitDef) -> Vec<(Phrase, f64)> {
-    let ability = unit.main_ability();
-    let every = match ability.map(|ability| ability.trigger) {
-        Some(Trigger::Melee { every, .. } | Trigger::InRange { every, .. }) => every,
-        _ => 0.0,
-    };
-    vec![
-        (Phrase::StatHealth, unit.hp),
-        (Phrase::StatDamage, ability.map_or(0.0, |ability| ability.attack.damage())),
-        (Phrase::StatEvery, every),
-        (Phrase::StatRange, unit.range().unwrap_or(0.0)),
-        (Phrase::StatSpeed, unit.speed),
-        (Phrase::StatLasts, unit.wears_out.round()),
-    ]
-}
-
-fn numbers_of_spell(attack: &Attack) -> Vec<(Phrase, f64)> {
-    let (damage, range, lasts) = match &attack.delivery {
-        Delivery::Scatter { each, seconds, .. } => (each.damage(), 0.0, *seconds),
-        Delivery::Zone(area) => {
-            (attack.damage() + attack.lingering(area.seconds), 0.0, area.seconds)
-        }
-        Delivery::Projectile(flight) => (attack.damage(), flight.range, 0.0),
-        _ => (attack.damage(), 0.0, 0.0),
-    };
-    let radius = attack.radius().unwrap_or(0.0);
-    vec![
-        (Phrase::StatDamage, damage),
-        (Phrase::StatRadius, radius),
-        (Phrase::StatRange, range),
-        (Phrase::StatLasts, lasts),
-    ]
+    numbers::paint(painter, column, &figures, hits);
 }
 
 fn related(

@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
 use crate::rules::content::{
-    Attack, Change, Content, Delivery, Effect, Id, Play, Stage, StarGoal, Sword, Trigger,
+    Attack, Change, Content, Delivery, Effect, Id, Modifier, Play, Stage, StarGoal, Sword, Trigger,
 };
 
 pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
@@ -79,27 +79,48 @@ pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
     }
 }
 
-/// What the first, second or third star of a stage asks for.
-/// Of a relic or an evolution. `n1` to `n3` are its modifiers' own numbers, and `p1` to `p3` what
-/// they change by, in percent.
+/// Of a relic or an evolution.
 pub fn about_relic(id: Id, content: &Content, words: &Translator) -> String {
-    const NAMES: [[&str; 2]; 3] = [["n1", "p1"], ["n2", "p2"], ["n3", "p3"]];
     let of_relic = content.relics.relics.get(id).map(|def| &def.modifiers);
     let modifiers = of_relic.or(content.relics.evolutions.get(id).map(|def| &def.modifiers));
+    words.say_with(Topic::AboutRelic.id(id), &modifier_facts(modifiers.map_or(&[], |it| it)))
+}
+
+/// `n1` to `n5` are the modifiers' own numbers, `p1` to `p5` what they change by in percent, and
+/// `s1` to `s5` a share in percent: one that is added, dealt as damage, or taken from speed.
+pub fn modifier_facts(modifiers: &[Modifier]) -> Vec<Fact> {
+    const NAMES: [[&str; 3]; 5] = [
+        ["n1", "p1", "s1"],
+        ["n2", "p2", "s2"],
+        ["n3", "p3", "s3"],
+        ["n4", "p4", "s4"],
+        ["n5", "p5", "s5"],
+    ];
     let mut facts = Vec::new();
-    for ([amount, change], modifier) in NAMES.into_iter().zip(modifiers.into_iter().flatten()) {
-        let number = match &modifier.does {
-            _ if modifier.nth > 1 => modifier.nth.into(),
-            Change::Scale(_, number) | Change::Add(_, number) => *number,
-            Change::Repeat { damage, .. } => *damage,
+    for ([amount, change, part], modifier) in NAMES.into_iter().zip(modifiers) {
+        let (number, share) = match &modifier.does {
+            _ if modifier.nth > 1 => (modifier.nth.into(), 0.0),
+            Change::Scale(_, number) | Change::Add(_, number) => (*number, *number),
+            Change::Repeat { damage, .. } => (*damage, *damage),
             Change::Deliver(attack) => {
-                attack.effects.iter().find_map(telling_number).unwrap_or(0.0)
+                let slows = attack.effects.iter().find_map(|effect| match effect {
+                    Effect::Status(status) => Some(1.0 - status.move_speed.min(status.healing)),
+                    _ => None,
+                });
+                (
+                    attack.effects.iter().find_map(telling_number).unwrap_or(0.0),
+                    slows.unwrap_or(attack.damage()),
+                )
             }
             _ => continue,
         };
-        facts.extend([(amount, number.abs().into()), (change, percent((number - 1.0).abs()))]);
+        facts.extend([
+            (amount, number.abs().into()),
+            (change, percent(number - 1.0)),
+            (part, percent(share)),
+        ]);
     }
-    words.say_with(Topic::AboutRelic.id(id), &facts)
+    facts
 }
 
 pub fn sword_figures(sword: &Sword, words: &Translator) -> String {
@@ -122,9 +143,10 @@ fn telling_number(effect: &Effect) -> Option<f64> {
     }
 }
 
+/// What the first, second or third star of a stage asks for.
 pub fn star_goal(star: u8, stage: &Stage, content: &Content, words: &Translator) -> String {
     let campaign = &content.campaign;
-    let damage = |share: f64| words.say_n(Phrase::GoalDamage, (campaign.fort_hp * share).floor());
+    let damage = |share: f64| words.say_n(Phrase::GoalDamage, (campaign.fort_hp * share).round());
     match (star, stage.def.twist.zip(stage.def.twist_def(content))) {
         (..=1, _) => words.say(Phrase::GoalWin),
         (2, _) => damage(campaign.two_stars),

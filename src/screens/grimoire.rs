@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::battle::pips;
 use super::facts::percent;
 use super::tiles::{name_height, tile};
-use super::{AddScreen, badges, relics};
+use super::{AddScreen, about, badges, numbers, relics};
 use crate::action::{Action, Screen};
 use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
 use crate::rules::content::{Elements, Feature, Id};
@@ -14,6 +14,8 @@ use crate::session::{Navigation, Session};
 use crate::theme::{Cut, Dialog, Painter, Style, Tab, size, space, spring};
 use crate::view::portrait;
 
+/// Its tab.
+const ARSENAL: usize = 3;
 const NARROWEST_TILE: f32 = 85.0;
 const TILE_PICTURE: std::ops::Range<f32> = 60.0..90.0;
 
@@ -39,9 +41,13 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let has_relics = profile.has(Feature::Relics, content) && !content.relics.relics.is_empty();
     let names =
         [Phrase::Mixes, Phrase::Bestiary].into_iter().chain(has_relics.then_some(Phrase::Relics));
-    let tabs =
-        Vec::from_iter(names.enumerate().map(|(tab, name)| Tab::new(Action::Tab(tab), name)));
-    painter.tabs(&mut body, &tabs, navigation.tab);
+    let shelves = Vec::from_iter(names.enumerate().chain([(ARSENAL, Phrase::Arsenal)]));
+    let tabs = Vec::from_iter(shelves.iter().map(|(tab, name)| Tab::new(Action::Tab(*tab), *name)));
+    painter.tabs(&mut body, &tabs, navigation.tab.min(tabs.len() - 1));
+    if navigation.tab == ARSENAL {
+        return painter
+            .scroll(body, |painter, column| about::paint_owned(painter, column, &session));
+    }
     let (ids, known, tally, tile): (Vec<Id>, _, _, PaintTile) = match navigation.tab {
         0 => (content.mixes.ids().collect(), &profile.mixes, Phrase::MixesFound, mix_tile),
         2 => (relics.collect(), &profile.relics_found, Phrase::RelicsFound, relics::tile),
@@ -130,7 +136,7 @@ fn paint_enemy(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
     let Some(Screen::Enemy(kind)) = navigation.dialog else { return };
     let dialog = Dialog::new(Ui::RibbonRed, Topic::Unit.id(kind)).closed_by(Phrase::Ok);
     painter.dialog(dialog, |painter, column| {
-        let picture = painter.showcase(column, size::SHOWPIECE, Hue::Blight);
+        let picture = painter.showcase(column, size::SHOWPIECE - size::ICON, Hue::Blight);
         portrait(painter, session.catalog.looks.portrait(kind), picture, LinearRgba::WHITE);
         painter.paragraph(column, Topic::AboutUnit.id(kind), Style::BODY);
         column.cut_top(space::USUAL);
@@ -142,6 +148,8 @@ fn paint_enemy(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
             painter.section(column, Phrase::AlsoBrings);
         }
         content.traits_in(brought).for_each(|id| badges::trait_line(painter, column, id, content));
+        let figures = content.units.get(kind).map(numbers::of_unit).unwrap_or_default();
+        numbers::paint(painter, column, &figures, Some(Phrase::EnemiesGrow));
         column.cut_top(space::TIGHT);
     });
 }

@@ -10,6 +10,7 @@ use super::facts::gun_name;
 use crate::action::Screen;
 use crate::assets::{Art, Hue, Key, Phrase, Topic, Ui};
 use crate::frame::{Frame, Paint};
+use crate::input::Fingers;
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::{Announcement, Battle, Event, Plan};
 use crate::rules::content::Id;
@@ -25,6 +26,8 @@ const LOW_HEIGHT: f32 = 57.0;
 /// A headline keeps below the gauges, and this near to the field.
 const GAUGES: f32 = 26.0;
 const FURTHEST_ABOVE: f32 = 100.0;
+const SKIP_AFTER_SECONDS: f32 = 0.3;
+const FADE_SECONDS: f32 = 1.0 / 6.0;
 const MOST_QUEUED: usize = 4;
 
 pub fn plugin(app: &mut App) {
@@ -88,8 +91,19 @@ fn gather(
     session: Res<Session>,
     navigation: Res<Navigation>,
     time: Res<Time>,
+    fingers: Res<Fingers>,
+    layout: Res<Layout>,
 ) {
     let news = &mut *news;
+    let is_touched = |headline: Headline| {
+        let place = place_for(headline, session.battle(), &layout);
+        fingers.down.iter().any(|finger| place.contains(finger.start))
+    };
+    if let Some(headline) =
+        news.queue.front().filter(|it| news.age > SKIP_AFTER_SECONDS && is_touched(**it))
+    {
+        news.age = news.age.max(headline.seconds() - FADE_SECONDS);
+    }
     let is_covered =
         navigation.dialog.is_some() || matches!(navigation.page, Screen::Scene(_) | Screen::Muster);
     news.age += if is_covered { 0.0 } else { time.delta_secs() };
@@ -128,12 +142,16 @@ fn paint(
     let Some(headline) = news.queue.front().copied().filter(|_| uncovered) else { return };
     let rect = place_for(headline, session.battle(), &painter.layout);
     let transform = PaintTransform::scaled(rect.center(), 0.5 + 0.5 * spring(news.age * 4.0))
-        .faded(news.age.min(headline.seconds() - news.age) * 6.0);
+        .faded(news.age.min(headline.seconds() - news.age) / FADE_SECONDS);
+    if matches!(headline, Headline::NewGun(level) if session.content().guns.begins_material(level))
+    {
+        painter.confetti(news.age * 2.0);
+    }
     painter.through(transform, |painter| paint_headline(painter, rect, headline, &session));
 }
 
 /// Above the fight where there is sky for it. Otherwise a ribbon, which is brief, goes below the
-/// gauges, and a panel goes over the status bar, where it hides no enemy.
+/// gauges, and a panel goes where it hides no enemy.
 fn place_for(headline: Headline, battle: Option<&Battle>, layout: &Layout) -> Rect {
     let ground = battle.map_or(layout.column, |battle| ground_of(battle, layout).rect);
     // On the river, where it hides no tower and neither player's half.
@@ -150,7 +168,14 @@ fn place_for(headline: Headline, battle: Option<&Battle>, layout: &Layout) -> Re
         _ if ground.min.y - ceiling >= HEIGHT - space::TIGHT => {
             ceiling.max(ground.min.y - FURTHEST_ABOVE)
         }
-        Headline::FirstSight(_) | Headline::NewGun(_) if battle.is_some() => {
+        // By the grid, where the eyes are. It takes no touches from what it lies on.
+        Headline::NewGun(_) if battle.is_some() => {
+            let siege = layout.siege;
+            let band = [siege.spells, siege.cards].into_iter().find(|band| band.height() > 0.0);
+            let foot = { ground }.cut_bottom(LOW_HEIGHT);
+            return band.unwrap_or(foot).middle(WIDTH.start, LOW_HEIGHT);
+        }
+        Headline::FirstSight(_) if battle.is_some() => {
             let mut status = if in_arena { layout.arena.status } else { layout.siege.status }
                 .shrunk(space::HAIR, 0.0);
             status.cut_left(2.0 * size::TOUCH);
@@ -240,7 +265,11 @@ fn paint_headline(painter: &mut Painter, rect: Rect, headline: Headline, session
             );
             let name = gun_name(level, content, &painter.words);
             painter.say(
-                Phrase::NewGun,
+                if content.guns.begins_material(level) {
+                    Phrase::NewMaterial
+                } else {
+                    Phrase::NewGun
+                },
                 body.cut_top(size::GAUGE),
                 Style::HEADING.coloured(Hue::Gold),
             );

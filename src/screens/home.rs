@@ -140,10 +140,15 @@ fn top_bar(painter: &mut Painter, bar: Rect, session: &Session) {
     let (mut bar, profile) = (bar.inflate(-space::HAIR), &session.game.profile);
     painter.button(bar.cut_left(size::TOUCH), Button::plain(Screen::Settings).icon(Icon::Gear));
     painter.button(bar.cut_left(size::TOUCH), Button::plain(Screen::Replays).icon(Icon::Replay));
-    painter.purse(bar.cut_right(size::AMOUNT_WIDTH), profile.armoury.coins, profile.diamonds);
+    painter.button(
+        bar.cut_left(size::TOUCH),
+        Button::plain(Screen::Trophies).icon(Icon::Trophy).named(Phrase::Trophies),
+    );
+    painter.purse(bar.cut_right(size::AMOUNT_WIDTH), profile.armoury.coins, session);
     let income = painter.words.amount(profile.armoury.income(session.content()));
-    let [line, _] = purse_lines(bar.cut_right(size::AMOUNT_WIDTH));
+    let [line, below] = purse_lines(bar.cut_right(size::AMOUNT_WIDTH));
     painter.counter(line, Icon::Income, &painter.words.say_n(Phrase::PerSecond, income));
+    painter.say(Phrase::OnlyInBattle, below, Style::CAPTION.fixed());
 }
 
 /// The open doors, each with its share of the middle of `strip`.

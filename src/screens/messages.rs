@@ -4,11 +4,13 @@
 use bevy::prelude::*;
 
 use super::AddScreen;
+use super::facts::percent;
+use super::numbers::written;
+use super::replays::challenge_button;
 use crate::action::{Action, Risk, Screen};
-use crate::assets::text::clock;
 use crate::assets::{Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
-use crate::rules::battle::Battle;
+use crate::rules::battle::{Battle, Command};
 use crate::rules::game::{GameCommand, OutbreakCommand};
 use crate::session::{Navigation, Session, Watched};
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
@@ -56,6 +58,7 @@ fn confirm(
             (Phrase::Leave, Phrase::AskForfeit, GameCommand::GoHome.into())
         }
         Risk::Retreat => (Phrase::Leave, Phrase::AskRetreat, GameCommand::GoHome.into()),
+        Risk::End => (Phrase::EndRun, Phrase::AskEnd, Command::GiveUp.into()),
         Risk::Abandon => {
             let command = GameCommand::Outbreak(OutbreakCommand::Abandon);
             (Phrase::Abandon, Phrase::AskAbandon, command.into())
@@ -80,11 +83,15 @@ fn confirm(
 
 fn away(mut painter: Painter, session: Res<Session>) {
     let Some(away) = session.game.profile.away else { return };
-    let hours = session.content().economy.away_cap_hours;
-    let note = painter.words.say_with(
-        Phrase::AwayNote,
-        &[("time", clock(away.seconds).into()), ("hours", hours.into())],
-    );
+    let (economy, minutes) = (&session.content().economy, (away.seconds / 60.0).round() as u64);
+    let facts = [
+        ("hours", (minutes / 60).into()),
+        ("minutes", (minutes % 60).into()),
+        ("rate", written(away.coins / away.seconds.max(1.0), &painter.words).into()),
+        ("share", percent(economy.away_share)),
+        ("most", economy.away_cap_hours.into()),
+    ];
+    let note = painter.words.say_with(Phrase::AwayNote, &facts);
     let earned = format!("+{} {}", painter.words.amount(away.coins), Icon::Coin.letter());
     let dialog = Dialog::new(Ui::RibbonGold, Phrase::WelcomeBack).closed_by(Phrase::Collect);
     painter.dialog(dialog, |painter, column| {
@@ -113,6 +120,12 @@ fn playback_end(mut painter: Painter, session: Res<Session>) {
         }
         _ => painter.words.say(Phrase::ScenarioOver),
     };
-    let dialog = Dialog::new(Ui::RibbonBlue, Phrase::TheEnd).closed_by(Phrase::Ok);
+    let mut dialog = Dialog::new(Ui::RibbonBlue, Phrase::TheEnd);
+    if matches!(&session.watched, Some(Watched::Replay(playback)) if playback.too_heavy().is_none())
+    {
+        let again = Button::plain(Action::Seek(0.0)).icon(Icon::Replay).label(Phrase::WatchAgain);
+        dialog = dialog.buttons([again].into_iter().chain(challenge_button(&session)));
+    }
+    let dialog = dialog.closed_by(Phrase::Ok);
     painter.dialog(dialog, |painter, column| message(painter, column, &text));
 }

@@ -1,6 +1,7 @@
 //! One file or folder a screen. Each is a system that paints from the session, and marks where it
 //! can be touched.
 
+mod about;
 mod arena;
 mod armoury;
 mod badges;
@@ -9,6 +10,7 @@ mod boxes;
 mod briefing;
 mod card_face;
 mod card_page;
+mod daily;
 mod deck;
 mod duel;
 mod ending;
@@ -20,6 +22,7 @@ mod legal;
 mod map;
 mod messages;
 mod modes;
+mod numbers;
 mod outbreak;
 mod page;
 mod pause;
@@ -41,6 +44,7 @@ mod tiles;
 mod toast;
 mod tooltip;
 mod transitions;
+mod trophies;
 mod upgrades;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -71,6 +75,9 @@ pub fn plugin(app: &mut App) {
         boxes::plugin,
         reveal::plugin,
         grimoire::plugin,
+        about::plugin,
+        trophies::plugin,
+        daily::plugin,
     ))
     .add_plugins((
         story::plugin,

@@ -1,9 +1,8 @@
-//! The pages from which Endless and the Daily start, and the poster that the Arena shares.
+//! The page from which Endless starts, and the poster that the Daily and the Arena share.
 
 use bevy::prelude::*;
 
 use super::AddScreen;
-use super::battle::title_of;
 use crate::action::Screen;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
 use crate::rules::battle::Plan;
@@ -17,7 +16,7 @@ const PARADE_HEIGHT: f32 = 190.0;
 const START_WIDTH: f32 = 250.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Endless, paint_endless).add_screen(Screen::Daily, paint_endless);
+    app.add_screen(Screen::Endless, paint_endless);
 }
 
 /// What a mode's page shows.
@@ -87,39 +86,15 @@ fn parade(painter: &mut Painter, mut room: Rect, poster: &Poster) {
 }
 
 fn paint_endless(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
-    let (profile, bosses) = (&session.game.profile, &session.content().campaign.endless.bosses);
-    let foes = |first| bosses.iter().copied().cycle().skip(first).take(3).collect();
-    let words = &painter.words;
-    let finish = |run| {
-        let label = words.say_n(Phrase::FinishRun, title_of(run, profile.today(), words));
-        Button::plain(GameCommand::FinishEarlierDaily).label(label)
+    let poster = Poster {
+        plan: Plan::Endless,
+        emblem: Some(Icon::Endless),
+        foes: session.content().campaign.endless.bosses.iter().copied().cycle().take(3).collect(),
+        start: GameCommand::Start(Plan::Endless),
+        about: Some(Phrase::AboutEndless),
+        best: painter.words.say_n(Phrase::BestKills, session.game.profile.records.endless),
+        other_run: None,
     };
-    let (title, poster) = match navigation.page {
-        Screen::Daily => (
-            Phrase::Daily,
-            Poster {
-                plan: Plan::Daily(profile.today()),
-                emblem: Some(Icon::Daily),
-                foes: foes(3),
-                start: GameCommand::Start(Plan::Daily(profile.today())),
-                about: Some(Phrase::AboutDaily),
-                best: words.say_n(Phrase::BestKills, profile.daily_best()),
-                other_run: session.game.earlier_daily().map(finish),
-            },
-        ),
-        _ => (
-            Phrase::Endless,
-            Poster {
-                plan: Plan::Endless,
-                emblem: Some(Icon::Endless),
-                foes: foes(0),
-                start: GameCommand::Start(Plan::Endless),
-                about: Some(Phrase::AboutEndless),
-                best: words.say_n(Phrase::BestKills, profile.records.endless),
-                other_run: None,
-            },
-        ),
-    };
-    let body = painter.page(title, &session, &navigation);
+    let body = painter.page(Phrase::Endless, &session, &navigation);
     paint_poster(&mut painter, body, poster, &session, |_, _| ());
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::transitions::sliding_in;
 use crate::action::Action;
 use crate::assets::{Hue, Icon, Ui};
+use crate::rules::progress::Prize;
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Painter, Style, Wording, size, space};
 
@@ -34,18 +35,30 @@ impl Painter<'_> {
     }
 
     pub(super) fn heading(&mut self, title: impl Into<Wording>, session: &Session) {
-        let (mut bar, game) = ({ self.layout.page }.cut_top(size::TOP_BAR), &session.game);
+        let mut bar = { self.layout.page }.cut_top(size::TOP_BAR);
         self.button(bar.cut_left(size::TOP_BAR), Button::plain(Action::Back).icon(Icon::Back));
-        let coins = game.campaign_armoury().coins;
-        self.purse(bar.cut_right(size::AMOUNT_WIDTH), coins, game.profile.diamonds);
+        self.purse(
+            bar.cut_right(size::AMOUNT_WIDTH),
+            session.game.campaign_armoury().coins,
+            session,
+        );
         self.panel(Ui::Plate, bar.shrunk(space::HAIR, 3.0));
         self.say(title, bar.shrunk(space::LOOSE, space::USUAL), Style::TITLE.coloured(Hue::Gold));
     }
 
-    pub(super) fn purse(&mut self, rect: Rect, coins: f64, diamonds: u32) {
+    /// A prize that is still being revealed is granted already, and must not be given away here.
+    pub(super) fn purse(&mut self, rect: Rect, coins: f64, session: &Session) {
+        let profile = &session.game.profile;
+        let (coins, diamonds) = match profile.reveal.map(|reveal| reveal.prize) {
+            Some(Prize::Coins(won)) => (coins - won, profile.diamonds),
+            Some(Prize::Diamonds(won)) => (coins, profile.diamonds.saturating_sub(won)),
+            _ => (coins, profile.diamonds),
+        };
         let [upper, lower] = purse_lines(rect);
         self.counter(upper, Icon::Coin, &self.words.amount(coins));
-        self.counter(lower, Icon::Gem, &self.words.amount(diamonds));
+        if profile.can_use(Prize::Diamonds(diamonds), &session.catalog.content) {
+            self.counter(lower, Icon::Gem, &self.words.amount(diamonds));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::AddScreen;
+use super::replays::challenge_button;
 use crate::action::{Action, Risk, Screen};
 use crate::assets::{Icon, Phrase, Ui};
 use crate::rules::content::Feature;
@@ -30,14 +31,19 @@ fn paint(mut painter: Painter, session: Res<Session>) {
     let relics = Button::new(Screen::Relics(Bearer::Battle), Ui::ButtonGold).icon(Icon::Relic);
     let settings = Button::plain(Screen::Settings).icon(Icon::Gear);
     let restart = Button::plain(Screen::Confirm(Risk::Restart)).icon(Icon::Restart);
+    let end = Button::risky(Screen::Confirm(Risk::End)).icon(Icon::Skull);
     let buttons = [
         Some(Button::main(Action::Back).icon(Icon::Play).label(Phrase::Resume)),
         (own && has_upgrades).then(|| upgrades.label(Phrase::Upgrades)),
         (own && campaign && battle.has(Feature::Boosts, content))
             .then(|| boosts.label(Phrase::Boosts)),
         (!battle.relics.held.is_empty()).then(|| relics.label(Phrase::Relics)),
+        Some(Button::plain(Screen::Kit).icon(Icon::Grimoire).label(Phrase::Arsenal)),
+        challenge_button(&session),
         session.watched.is_none().then(|| settings.label(Phrase::Settings)),
         (own && battle.plan.site().is_none()).then(|| restart.label(Phrase::Restart)),
+        (own && battle.plan.can_be_parked() && battle.plan.site().is_none())
+            .then(|| end.label(Phrase::EndRun)),
         Some(Button::risky(leave).icon(Icon::Home).label(Phrase::Leave)),
     ];
     painter.dialog(Dialog::new(Ui::RibbonBlue, Phrase::Paused), |painter, column| {

@@ -7,11 +7,12 @@ use strum::IntoEnumIterator;
 use super::AddScreen;
 use super::battle::pips;
 use super::facts::effect_facts;
-use crate::action::{Action, Screen};
+use super::numbers::{Figure, change, growth_of};
+use crate::action::{Action, Screen, Subject};
 use crate::assets::text::Translator;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Command, Mage, Pick};
-use crate::rules::content::{Content, Element, Elements, Spell};
+use crate::rules::content::{Content, Effect, Element, Elements, Spell};
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
 
@@ -19,6 +20,7 @@ const ROW: f32 = 84.0;
 const SPELL_TAB: f32 = 64.0;
 /// The box that explains a choice keeps this height, so that the choices stay under the finger.
 const EXPLANATION: f32 = 70.0;
+const CHANGES: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Pick, paint);
@@ -76,6 +78,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
                 .iter()
                 .for_each(|spell| additions(painter, column.cut_top(ROW), *spell, &choosing));
         }
+        let changes = preview.map(|(pick, after)| {
+            changes(pick, mage.spells[pick.spell], after, content, &painter.words)
+        });
+        let line = column.cut_top(painter.grown(CHANGES));
+        painter.text(&changes.unwrap_or_default(), line, Style::DETAIL.coloured(Hue::Lime));
         let well = column.cut_top(painter.grown(EXPLANATION)).shrunk(0.0, space::HAIR);
         painter.panel(Ui::Well, well);
         painter.text(&explanation, well.shrunk(space::USUAL, space::TIGHT), Style::DETAIL);
@@ -87,7 +94,9 @@ fn additions(painter: &mut Painter, mut line: Rect, spell: Spell, choosing: &Cho
     let (mut head, held) = (line.cut_left(size::BUTTON), choosing.mage.spells[spell]);
     let name = head.cut_bottom(size::ICON - space::HAIR);
     painter.say(Topic::Spell.of(spell), name.shrunk(0.0, 1.0), Style::CAPTION);
-    spell_with_pips(painter, head.center(), spell, &choosing.mage);
+    painter.pressable(head, Screen::About(Subject::Spell(spell)), |painter| {
+        spell_with_pips(painter, head.center(), spell, &choosing.mage)
+    });
     match choosing.session.content().mix(held).filter(|_| held.is_full()) {
         Some((mix, _)) => {
             painter.say(Topic::Mix.id(mix), line, Style::HEADING.coloured(Hue::Steel))
@@ -181,6 +190,35 @@ fn choice(painter: &mut Painter, cell: Rect, pick: Pick, choosing: &Choosing) {
             painter.icon(Icon::Check, cell.at(1.0, 0.0) + Vec2::new(-10.0, 10.0), 26.0);
         }
     });
+}
+
+/// The figure of each element that comes or goes, and the spell's own, before and after.
+fn changes(
+    pick: Pick,
+    before: Elements,
+    after: Elements,
+    content: &Content,
+    words: &Translator,
+) -> String {
+    let of_element = |element: Element| {
+        let figure = |held: Elements| match held
+            .tier(element)
+            .checked_sub(1)
+            .map(|tier| &content.mage.tiers[element][tier])
+        {
+            Some(Effect::Status(status)) => {
+                status.damage_per_second.max(100.0 * (1.0 - status.move_speed))
+            }
+            Some(Effect::Push(distance)) => *distance,
+            _ => 0.0,
+        };
+        change(&words.say(Topic::ElementFigure.of(element)), [before, after].map(figure), words)
+    };
+    let [Figure(name, from), Figure(_, to)] =
+        [before, after].map(|held| growth_of(pick.spell, held.count(), content));
+    let second =
+        pick.replacing.map_or_else(|| change(&words.say(name), [from, to], words), of_element);
+    format!("{}\n{second}", of_element(pick.element))
 }
 
 /// What the added element now does, and the mix's signature.

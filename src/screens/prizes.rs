@@ -113,10 +113,11 @@ pub fn paint_won(
     painter: &mut Painter,
     column: &mut Rect,
     prizes: &[Prize],
-    content: &Content,
+    session: &Session,
     age: f32,
 ) {
-    let mut rest = merged(prizes);
+    let (mut rest, content) = (Prize::merged(prizes), session.content());
+    rest.retain(|prize| session.game.profile.can_use(*prize, content));
     for prize in rest.extract_if(.., |prize| matches!(prize, Prize::Card(_))) {
         if let Prize::Card(card) = prize {
             paint_new_card(painter, column, card, content, age);
@@ -164,26 +165,4 @@ fn paint_tiles(painter: &mut Painter, column: &mut Rect, prizes: &[Prize], age: 
             });
         }
     }
-}
-
-/// One of each, with the amounts added up.
-fn merged(prizes: &[Prize]) -> Vec<Prize> {
-    let mut merged: Vec<Prize> = Vec::new();
-    for prize in prizes {
-        let sum = |held: Prize| match (held, *prize) {
-            (Prize::Diamonds(a), Prize::Diamonds(b)) => Some(Prize::Diamonds(a.saturating_add(b))),
-            (Prize::Copies(card, a), Prize::Copies(other, b)) if card == other => {
-                Some(Prize::Copies(card, a.saturating_add(b)))
-            }
-            (Prize::Box(kind, a), Prize::Box(other, b)) if kind == other => {
-                Some(Prize::Box(kind, a.saturating_add(b)))
-            }
-            _ => None,
-        };
-        match merged.iter_mut().find_map(|held| Some((sum(*held)?, held))) {
-            Some((total, held)) => *held = total,
-            None => merged.push(*prize),
-        }
-    }
-    merged
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::prizes::{Described, box_icon};
+use super::prizes::{Described, box_icon, paint_won};
 use super::{AddScreen, card_face};
 use crate::action::{Action, Screen};
 use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
@@ -21,7 +21,16 @@ const STAGE_HEIGHT: f32 = WHEEL + 24.0;
 const WHEEL_RESTS_SECONDS: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Reveal, paint);
+    app.add_screen(Screen::Reveal, paint).add_screen(Screen::Haul, paint_haul);
+}
+
+fn paint_haul(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
+    painter.confetti(navigation.age);
+    let dialog = Dialog::new(Ui::RibbonGold, Phrase::Boxes)
+        .buttons([Button::main(Action::Back).label(Phrase::Collect)]);
+    painter.dialog(dialog, |painter, column| {
+        paint_won(painter, column, &session.game.profile.haul, &session, navigation.age)
+    });
 }
 
 fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::AddScreen;
+use super::about::about_supply;
 use super::prizes::Described;
-use crate::action::Screen;
+use crate::action::{Screen, Subject};
 use crate::assets::text::Translator;
-use crate::assets::{Icon, Phrase, Topic};
-use crate::rules::content::{Boost, Content, Id, Item, Offer, Price, Reward};
+use crate::assets::{Icon, Phrase};
+use crate::rules::content::{Id, Offer, Price, Reward};
 use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
@@ -41,20 +42,10 @@ pub fn buy_button(id: Id, offer: &Offer, session: &Session, words: &Translator) 
 fn row(id: Id, offer: &Offer, session: &Session, words: &Translator) -> Row {
     let (armoury, content) = (session.game.campaign_armoury(), session.content());
     let goods = Described::reward(offer.reward, session, words);
+    let about = about_supply(offer.reward, content, words).unwrap_or_default();
     let (note, owned) = match offer.reward {
-        Reward::Item(item, _) => (
-            words.say_n(Topic::AboutItem.of(item), item_seconds(item, content)),
-            armoury.items[item],
-        ),
-        Reward::Boost(boost, minutes) => {
-            let times = match boost {
-                Boost::DoubleProfit => content.items.double_profit,
-                _ => boost.gold_factor().into(),
-            };
-            let facts = [("n", times.into()), ("minutes", minutes.into())];
-            let minutes_left = armoury.boosts.ticks_left(boost).div_ceil(ticks(60.0));
-            (words.say_with(Topic::AboutBoost.of(boost), &facts), minutes_left)
-        }
+        Reward::Item(item, _) => (about, armoury.items[item]),
+        Reward::Boost(boost, _) => (about, armoury.boosts.ticks_left(boost).div_ceil(ticks(60.0))),
         Reward::HoursAway(hours) => {
             let facts = [("hours", hours.into()), ("coins", goods.amount.into())];
             (words.say_with(Phrase::AboutHours, &facts), 0)
@@ -62,13 +53,14 @@ fn row(id: Id, offer: &Offer, session: &Session, words: &Translator) -> Row {
         Reward::Box(kind, _) => (words.say(Phrase::AboutBox), session.game.profile.boxes[kind]),
         _ => (goods.amount, 0),
     };
+    let subject = match offer.reward {
+        Reward::Item(item, _) => Some(Subject::Item(item)),
+        Reward::Boost(boost, _) => Some(Subject::Boost(boost)),
+        _ => None,
+    };
     Row::new(goods.art, goods.name)
+        .page(subject.map(Screen::About))
         .note(note)
         .badge((owned > 0).then(|| words.amount(owned)))
         .buttons([buy_button(id, offer, session, words)])
-}
-
-fn item_seconds(item: Item, content: &Content) -> f64 {
-    if item == Item::FreeFire { content.items.free_fire } else { content.items.split_second }
-        .seconds
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::prizes::Described;
 use crate::action::Action;
 use crate::assets::{Hue, Icon, Ui};
-use crate::rules::content::Id;
+use crate::rules::content::{Feature, Id};
 use crate::rules::game::GameCommand;
 use crate::rules::refusal::Refusal;
 use crate::session::Session;
@@ -18,6 +18,9 @@ pub fn paint(painter: &mut Painter, mut strip: Rect, chapter: Id, session: &Sess
     let total = strip.cut_left(size::EMBLEM).middle(size::EMBLEM - space::TIGHT, size::ICON);
     painter.counter(total, Icon::Star, &format!("{stars}/{all}"));
 
+    if !profile.has(Feature::Tasks, content) {
+        return;
+    }
     let chests = &content.rewards.star_chests;
     for (index, chest) in chests.iter().enumerate() {
         let (cell, is_earned) = (strip.column(chests.len(), index), chest.stars <= stars);

@@ -27,6 +27,10 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     };
     let tabs = [tab(0, Phrase::TasksToday, &daily), tab(1, Phrase::TasksLasting, &lasting)];
     painter.tabs(&mut body, &tabs, navigation.tab);
+    if profile.ready_tasks(content).nth(1).is_some() {
+        let place = body.cut_bottom(size::BUTTON).middle(size::BUTTON_WIDTH, size::BUTTON);
+        painter.button(place, Button::main(GameCommand::ClaimAll).label(Phrase::ClaimAll));
+    }
     let is_today = navigation.tab == 0;
     let tasks = if is_today { daily } else { lasting };
     let rows: Vec<Row> = tasks.iter().map(|view| row(view, &painter.words)).collect();

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::badges::{wanted_by_stage, wanted_in};
+use super::battle::mana_place;
 use super::headlines::Headlines;
 use crate::action::Screen;
 use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
@@ -16,12 +17,14 @@ use crate::rules::game::{GameCommand, GameEvent};
 use crate::rules::progress::{CROWD_AT_A_TRAP, KnackHint, Lesson};
 use crate::session::{Happened, Navigation, Session};
 use crate::theme::{Control, Painter, Pose, size, throb};
+use crate::view::ground_of;
 
 const GUIDE_AFTER_SECONDS: f32 = 3.0;
 /// The guide takes turns with a hint that a player may ignore for good.
 const TURN_SECONDS: f32 = 6.0;
 const DRAG_SECONDS: f32 = 1.5;
 const NEAR_THE_BOTTOM: f32 = 50.0;
+const BOB: f32 = 3.0;
 const BELOW_THE_HAND: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {
@@ -132,7 +135,10 @@ fn paint(
     });
     match shown {
         Some((text, gesture)) => {
-            bubble(&mut painter, &text, &gesture);
+            let battle = session.battle().filter(|_| navigation.page == Screen::Battle);
+            let action =
+                battle.map_or(Rect::EMPTY, |battle| ground_of(battle, &painter.layout).rect);
+            bubble(&mut painter, &text, &gesture, action);
             hand(&mut painter, &gesture, 1.0);
         }
         None if waiting.0 >= GUIDE_AFTER_SECONDS => {
@@ -187,6 +193,8 @@ fn gesture(
             ))?,
             field.rect.center(),
         )),
+        Lesson::Mana => place(Control::Card(TeamId::Player, 0))
+            .map(|_| Gesture::Tap(mana_place(&painter.layout))),
         Lesson::Items => {
             tap(Command::UseItem(Item::iter().find(|item| session.armoury().items[*item] > 0)?)
                 .into())
@@ -265,7 +273,8 @@ fn hand(painter: &mut Painter, gesture: &Gesture, size: f32) {
     painter.draw(Icon::Hand, Pose::new(at + Vec2::X * 6.0, size).turned(turn).faded(alpha));
 }
 
-fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture) {
+/// It keeps off `action`, which is where the fight is.
+fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture, action: Rect) {
     let (Gesture::Tap(at) | Gesture::Drag(at, _)) = *gesture;
     let room =
         Rect { min: painter.layout.safe.min + Vec2::Y * size::TOP_BAR, ..painter.layout.safe };
@@ -276,8 +285,15 @@ fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture) {
     let highest = if let Gesture::Drag(from, to) = *gesture { from.y.min(to.y) } else { at.y };
     let foot = highest - if at.y > room.max.y - NEAR_THE_BOTTOM { 63.0 } else { 39.0 };
     let foot = control.map_or(foot, |target| foot.min(target.rect.min.y - 5.0));
-    // With no room above, it goes below the hand.
-    let foot = if foot < room.min.y + size::TOUCH { at.y + BELOW_THE_HAND } else { foot };
-    let bob = 3.0 * throb(painter.seconds(), 0.8);
+    let (Gesture::Tap(end) | Gesture::Drag(_, end)) = *gesture;
+    let height = painter.tooltip_place(text, at, room).height();
+    let feet = [foot, at.y.max(end.y) + BELOW_THE_HAND, action.max.y + height + BOB, action.min.y];
+    let is_clear = |foot: &f32| {
+        let place = painter.tooltip_place(text, Vec2::new(at.x, *foot), room);
+        place.intersect(action).is_empty()
+            && ![at, end].iter().any(|it| place.inflate(size::CAPTION).contains(*it))
+    };
+    let foot = feet.into_iter().find(is_clear).unwrap_or(foot);
+    let bob = BOB * throb(painter.seconds(), 0.8);
     painter.tooltip(text, Vec2::new(at.x, foot - bob), room);
 }

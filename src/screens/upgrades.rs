@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::AddScreen;
 use super::facts::percent;
+use super::numbers::change;
 use crate::action::Screen;
 use crate::assets::text::Translator;
 use crate::assets::{Icon, Phrase, Topic, Ui};
@@ -44,12 +45,18 @@ fn row(upgrade: Upgrade, session: &Session, words: &Translator) -> Row {
             .grey_unless(armoury.coins >= price),
         None => buy.label(Phrase::TopLevel).face(Ui::ButtonGrey),
     };
-    let facts = [
-        ("level", armoury.upgrades[upgrade].into()),
-        ("now", percent(armoury.upgrade_factor(upgrade, content) - 1.0)),
-        ("gain", percent(content.guns.upgrades[upgrade].gain)),
-    ];
-    Row::new(icon, Topic::Upgrade.of(upgrade))
-        .note(words.say_with(Phrase::UpgradeNote, &facts))
-        .buttons([buy])
+    let (figure, value) = match upgrade {
+        Upgrade::Income => (Phrase::StatIncome, armoury.income(content)),
+        _ => (Phrase::StatSustained, armoury.sustained_damage(content)),
+    };
+    let (now, def) = (armoury.upgrade_factor(upgrade, content), content.guns.upgrades[upgrade]);
+    let facts = [("level", armoury.upgrades[upgrade].into()), ("now", percent(now - 1.0))];
+    let mut note = words.say_with(Phrase::UpgradeNote, &facts);
+    if armoury.upgrade_price(upgrade, content).is_some() {
+        note = format!(
+            "{note}\n{}",
+            change(&words.say(figure), [value, value * (now + def.gain) / now], words)
+        );
+    }
+    Row::new(icon, Topic::Upgrade.of(upgrade)).note(note).buttons([buy])
 }

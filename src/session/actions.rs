@@ -120,6 +120,17 @@ impl ActionHandler<'_, '_> {
                 }
             }
             Action::Share(index) => session.share_recording(index, platform),
+            Action::CopyReplay(index) => session.copy_recording(index, platform),
+            Action::PasteReplay => {
+                if let Some(playback) = session.paste_replay(platform) {
+                    self.watch(Watched::Replay(playback.into()));
+                }
+            }
+            Action::Still => session.pace.is_still ^= true,
+            Action::Seek(share) => session.seek(share),
+            Action::Challenge => self.challenge(),
+            Action::ShareDaily => session.copy_daily(platform),
+            Action::Hurry => session.pace.hurry(),
             Action::StopWatching => self.stop_watching(),
             Action::Tester(action) if session.saver.owner() == SaveOwner::Tester => {
                 self.test(action)
@@ -190,6 +201,7 @@ impl ActionHandler<'_, '_> {
                 navigation.opened.retain(|screen| screen.is_page());
                 navigation.count_as_new();
             }
+            GameCommand::Battle(Command::GiveUp) => navigation.opened.clear(),
             GameCommand::GoHome if was_in_outbreak => navigation.open(Screen::Outbreak),
             _ => {}
         }
@@ -254,7 +266,7 @@ impl ActionHandler<'_, '_> {
                 self.navigation.count_as_new();
             }
             Screen::Away => self.command(GameCommand::CloseAway),
-            Screen::Reveal => self.command(GameCommand::CloseReveal),
+            Screen::Reveal | Screen::Haul => self.command(GameCommand::CloseReveal),
             Screen::Results | Screen::Muster => self.command(GameCommand::GoHome),
             Screen::Scene(scene) => self.close_scene(scene),
             Screen::PlaybackEnd => self.stop_watching(),
@@ -284,8 +296,19 @@ impl ActionHandler<'_, '_> {
 
     fn watch(&mut self, watched: Watched) {
         (self.session.watched, self.session.pace.seconds_since_end) = (Some(watched), 0.0);
+        (self.session.pace.is_still, self.session.pace.seeking) = (false, None);
         self.session.news.start_afresh();
         self.navigation.opened.clear();
+    }
+
+    fn challenge(&mut self) {
+        let Some(Watched::Replay(playback)) = &self.session.watched else { return };
+        let command = GameCommand::Challenge(playback.replay.challenge());
+        if self.session.command(command, false) {
+            (self.session.watched, self.session.pace.seconds_since_end) = (None, 0.0);
+            self.session.pace.speed = 1;
+            self.navigation.opened.clear();
+        }
     }
 
     fn stop_watching(&mut self) {

@@ -10,6 +10,7 @@ use crate::platform::SaveStore;
 use crate::rules::content::Content;
 use crate::rules::game::Fight;
 use crate::rules::replay::{BadReplay, Replay, Summary};
+use crate::rules::time::UnixTime;
 
 const MOST_REPLAYS: usize = 20;
 const MOST_BYTES: usize = 4 << 20;
@@ -17,6 +18,7 @@ const MOST_BYTES: usize = 4 << 20;
 pub struct Recording {
     pub name: String,
     pub summary: Summary,
+    pub played_at: Option<UnixTime>,
     /// False if it was played under other content or rules, or from a start that nobody gets.
     pub has_fair_terms: bool,
 }
@@ -42,12 +44,15 @@ impl Archive {
     /// One that cannot be read is left out.
     pub fn refresh(&mut self, content: &Content) {
         let read = |name: String| {
-            let (summary, has_fair_terms) = match Replay::decode(&self.store.read(&name).ok()??) {
-                Ok(replay) => (replay.summary.clone(), replay.has_fair_terms(content)),
-                Err(BadReplay::OtherRules(summary)) => (*summary, false),
-                Err(_) => return None,
-            };
-            Some(Recording { name, summary, has_fair_terms })
+            let (summary, played_at, has_fair_terms) =
+                match Replay::decode(&self.store.read(&name).ok()??) {
+                    Ok(replay) => {
+                        (replay.summary.clone(), replay.played_at, replay.has_fair_terms(content))
+                    }
+                    Err(BadReplay::OtherRules(summary)) => (*summary, None, false),
+                    Err(_) => return None,
+                };
+            Some(Recording { name, summary, played_at, has_fair_terms })
         };
         self.recordings = numbers(&*self.store).into_iter().map(name_of).filter_map(read).collect();
     }

@@ -9,11 +9,9 @@ use crate::rules::replay::{BadReplay, Playback, Replay};
 impl Session {
     pub(super) fn export_code(&mut self, platform: &Platform) {
         let code = self.snapshot().to_short_code();
-        match platform.host.copy(&code.text) {
-            Ok(()) if code.lacks_battles => self.news.tell(Phrase::ExportedWithoutBattles),
-            Ok(()) => self.news.tell(Phrase::Exported),
-            Err(error) => self.news.notify(Notice::new(Phrase::NoticeFailed, error)),
-        }
+        let done =
+            if code.lacks_battles { Phrase::ExportedWithoutBattles } else { Phrase::Exported };
+        self.copy(&code.text, done, platform);
     }
 
     /// As text, which every phone can open and copy for Import.
@@ -30,12 +28,41 @@ impl Session {
     }
 
     pub(super) fn load_recording(&mut self, index: usize) -> Option<Playback> {
-        let playback = Replay::decode(&self.read_recording(index)?).and_then(Playback::new);
+        let replay = Replay::decode(&self.read_recording(index)?);
+        self.or_notice(replay.and_then(Playback::new))
+    }
+
+    pub(super) fn copy_recording(&mut self, index: usize, platform: &Platform) {
+        let replay = self.read_recording(index).map(|file| Replay::decode(&file));
+        if let Some(replay) = replay.and_then(|replay| self.or_notice(replay)) {
+            self.copy(&replay.to_code(), Phrase::ReplayCopied, platform);
+        }
+    }
+
+    pub(super) fn paste_replay(&mut self, platform: &Platform) -> Option<Playback> {
+        let text = platform.host.paste();
+        let text = text
+            .map_err(|error| self.news.notify(Notice::new(Phrase::NoticeFailed, error)))
+            .ok()?;
+        self.or_notice(Replay::from_code(&text, &self.catalog.content).and_then(Playback::new))
+    }
+
+    pub(super) fn copy(&mut self, text: &str, done: Phrase, platform: &Platform) {
+        match platform.host.copy(text) {
+            Ok(()) => self.news.tell(done),
+            Err(error) => self.news.notify(Notice::new(Phrase::NoticeFailed, error)),
+        }
+    }
+
+    fn or_notice<T>(&mut self, read: Result<T, BadReplay>) -> Option<T> {
         let notice = |error| match error {
+            BadReplay::NoCode => Notice::new(Phrase::NoticeNoReplayCode, ""),
+            BadReplay::TwoCodes => Notice::new(Phrase::NoticeTwoReplays, ""),
+            BadReplay::OtherContent => Notice::new(Phrase::NoticeOtherVersion, ""),
             BadReplay::OtherRules(_) => Notice::new(Phrase::NoticeOtherRules, ""),
             error => Notice::new(Phrase::NoticeFailed, error),
         };
-        playback.map_err(|error| self.news.notify(notice(error))).ok()
+        read.map_err(|error| self.news.notify(notice(error))).ok()
     }
 
     pub(super) fn share_recording(&mut self, index: usize, platform: &Platform) {

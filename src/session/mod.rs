@@ -13,6 +13,7 @@ pub mod report;
 mod run_codes;
 pub mod save_files;
 mod saver;
+mod seeking;
 mod watched;
 mod worker;
 
@@ -135,9 +136,10 @@ impl Session {
 
     /// The armoury on screen.
     pub fn armoury(&self) -> &Armoury {
-        let watched =
-            self.watched.as_ref().and_then(|watched| watched.battle().player().guns.as_ref());
-        watched.map_or(self.game.armoury(), |guns| &guns.armoury)
+        // What a stage leaves is the profile's, and can be spent from its results.
+        let apart = self.battle().filter(|it| self.watched.is_some() || it.plan.stage().is_none());
+        let guns = apart.and_then(|battle| battle.player().guns.as_ref());
+        guns.map_or(self.game.armoury(), |guns| &guns.armoury)
     }
 
     /// Whether the battle is somebody else's to play.

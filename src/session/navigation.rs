@@ -76,6 +76,7 @@ impl Navigation {
                 | Screen::Notice
                 | Screen::Away
                 | Screen::Reveal
+                | Screen::Haul
                 | Screen::Confirm(_)
         );
         !guarded || self.age >= STRAY_TOUCH_SECONDS
@@ -139,6 +140,7 @@ impl Navigation {
         ];
         let above = [
             (playing && profile.reveal.is_some(), Screen::Reveal),
+            (playing && !profile.haul.is_empty(), Screen::Haul),
             (playing && profile.away.is_some(), Screen::Away),
             (!session.news.notices.is_empty(), Screen::Notice),
         ];

@@ -13,6 +13,10 @@ use crate::rules::game::{Fight, GameCommand, GameEvent};
 use crate::rules::time::{TICK, UnixTime};
 
 const TOP_SPEED: u8 = 3;
+/// A selected card slows time for this long, and no longer.
+const SLOWED_SECONDS: f32 = 6.0;
+/// The taps of the battle's last moment do not cut its end short.
+const HURRY_AFTER_SECONDS: f32 = 0.5;
 /// In a battle's steps. A heavier battle runs slowly, so that frames keep coming and Pause works.
 const MOST_WORK_A_FRAME: u64 = 10_000_000;
 /// The clock is reported this often, far more often than the gap that counts as time away.
@@ -28,6 +32,11 @@ pub struct Pace {
     pub suspended: bool,
     /// A card is selected, so time runs slowly.
     pub deliberating: bool,
+    deliberated: f32,
+    /// A replay is paused, with nothing over it.
+    pub is_still: bool,
+    /// The tick that a replay is on its way to.
+    pub seeking: Option<u32>,
     /// A finger is carrying a card, so the element screen waits.
     pub dragging_card: bool,
     /// The battle's time in this frame, which animations follow.
@@ -48,6 +57,9 @@ impl Default for Pace {
             is_in_arena: false,
             suspended: false,
             deliberating: false,
+            deliberated: 0.0,
+            is_still: false,
+            seeking: None,
             dragging_card: false,
             delta: 0.0,
             seconds_since_end: 0.0,
@@ -61,6 +73,18 @@ impl Default for Pace {
 impl Pace {
     pub(super) fn change_speed(&mut self) {
         self.speed = self.speed % TOP_SPEED + 1;
+    }
+
+    /// From 1 down to 0, while a card slows time.
+    pub fn slow_time_left(&self) -> Option<f32> {
+        Some(1.0 - self.deliberated / SLOWED_SECONDS)
+            .filter(|left| self.deliberating && *left > 0.0)
+    }
+
+    pub(super) fn hurry(&mut self) {
+        if self.seconds_since_end >= HURRY_AFTER_SECONDS {
+            self.seconds_since_end = f32::INFINITY;
+        }
     }
 
     fn enter_mode(&mut self, is_arena: bool) {
@@ -89,7 +113,7 @@ impl Pace {
         self.hit_stop = self.hit_stop.max(stop);
     }
 
-    fn note_places(&mut self, units: &[Unit]) {
+    pub(super) fn note_places(&mut self, units: &[Unit]) {
         self.before.clear();
         self.before.extend(units.iter().map(|unit| (unit.id, unit.at)));
     }
@@ -160,10 +184,17 @@ pub fn advance(
     }
     if let Some(watched) = &mut session.watched {
         watched.note_frame(real.delta_secs());
+        if matches!(watched, Watched::Replay(_))
+            && (session.go_on_seeking() || session.pace.is_still)
+        {
+            return;
+        }
     }
+    let pace = &mut session.pace;
+    pace.deliberated = if pace.deliberating { pace.deliberated + time.delta_secs() } else { 0.0 };
 
     let slowed =
-        if session.pace.deliberating { session.content().cards.time_while_selected } else { 1.0 };
+        session.pace.slow_time_left().map_or(1.0, |_| session.content().cards.time_while_selected);
     // A duel has two sides, and runs at one pace for both.
     let is_paced = |battle: &Battle| !battle.is_duel() || session.is_watching();
     let rate = if session.battle().is_some_and(is_paced) && !finished {

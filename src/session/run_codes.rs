@@ -1,4 +1,4 @@
-//! The summary of an Outbreak going out as text, and a friend's code coming in.
+//! The summary of an Outbreak or a Daily going out as text, and a friend's code coming in.
 
 use itertools::Itertools;
 
@@ -6,6 +6,7 @@ use super::{Notice, Session};
 use crate::assets::text::{Translator, clock};
 use crate::assets::{Phrase, Topic};
 use crate::platform::Platform;
+use crate::rules::battle::Plan;
 use crate::rules::game::{GameCommand, OutbreakCommand};
 use crate::rules::progress::{BadCode, RunCode};
 use crate::rules::time::seconds;
@@ -24,10 +25,31 @@ impl Session {
         ];
         let lines =
             [words.say_with(Phrase::RunSummary, &facts), relics, deck, run.code.to_string()];
-        match platform.host.copy(&lines.iter().filter(|it| !it.is_empty()).join("\n")) {
-            Ok(()) => self.news.tell(Phrase::SummaryCopied),
-            Err(error) => self.news.notify(Notice::new(Phrase::NoticeFailed, error)),
-        }
+        self.copy(
+            &lines.iter().filter(|it| !it.is_empty()).join("\n"),
+            Phrase::SummaryCopied,
+            platform,
+        );
+    }
+
+    /// Of the Daily on screen.
+    pub(super) fn copy_daily(&mut self, platform: &Platform) {
+        let words = Translator::new(self.language(), &self.catalog.files).ok();
+        let Some((battle, words)) = self.game.battle().zip(words) else { return };
+        let Plan::Daily(day) = battle.plan else { return };
+        let relics = battle.relics.held.iter().map(|id| words.say(Topic::Relic.id(*id))).join(", ");
+        let facts = [
+            ("date", words.date(day).into()),
+            ("kills", battle.player().tally.kills.into()),
+            ("time", clock(seconds(battle.tick)).into()),
+        ];
+        let streak = words.say_n(Phrase::Streak, self.game.profile.dailies.streak(day));
+        let lines = [words.say_with(Phrase::DailySummary, &facts), relics, streak];
+        self.copy(
+            &lines.iter().filter(|it| !it.is_empty()).join("\n"),
+            Phrase::SummaryCopied,
+            platform,
+        );
     }
 
     pub(super) fn paste_run(&mut self, platform: &Platform) {

@@ -1,6 +1,6 @@
 //! What a touch target is, and the name that scripts know it by.
 
-use crate::action::{Action, Screen, TesterAction};
+use crate::action::{Action, Screen, Subject, TesterAction};
 use crate::rules::armoury::{ArmouryCommand, Slot};
 use crate::rules::battle::{Command, Opponent, Plan};
 use crate::rules::content::TeamId;
@@ -21,6 +21,8 @@ pub enum Control {
     Dash,
     /// A slider, which is as long as its target less a knob.
     Volume(Channel),
+    /// A replay's slider.
+    Seek,
 }
 
 impl<T: Into<Action>> From<T> for Control {
@@ -51,6 +53,7 @@ impl Control {
                     | Action::Consider(_)
                     | Action::Weigh(_)
                     | Action::Speed
+                    | Action::Still
                     | Action::Toggle(_)
                     | Action::Version
                     | Action::Refuse(_)
@@ -63,6 +66,7 @@ impl Control {
             | Self::Stick
             | Self::Attack
             | Self::Dash
+            | Self::Seek
             | Self::Volume(_) => true,
         }
     }
@@ -87,6 +91,12 @@ impl Control {
             )) => {
                 format!("about:{id}")
             }
+            Self::Button(Action::Open(Screen::About(subject))) => {
+                format!("read:{}", subject_name(subject))
+            }
+            Self::Button(Action::CopyReplay(index)) => format!("copy:{}", index + 1),
+            Self::Button(Action::Seek(_)) => "rewind".into(),
+            Self::Seek => "seek".into(),
             Self::Button(Action::Open(Screen::Briefing(stage))) => format!("briefing:{stage}"),
             Self::Button(Action::Open(Screen::Rival(id))) => format!("rival:{id}"),
             Self::Button(Action::Open(Screen::Site { row, column })) => {
@@ -132,6 +142,17 @@ fn with(name: &str, subject: impl Into<&'static str>) -> String {
     format!("{name}:{}", subject.into())
 }
 
+fn subject_name(subject: Subject) -> String {
+    match subject {
+        Subject::Gun(level) => format!("gun:{level}"),
+        Subject::Knack(id) | Subject::Sword(id) => id.to_string(),
+        Subject::Spell(spell) => <&str>::from(spell).into(),
+        Subject::Item(item) => <&str>::from(item).into(),
+        Subject::Boost(boost) => <&str>::from(boost).into(),
+        Subject::Super => "super".into(),
+    }
+}
+
 fn command_name(command: GameCommand) -> String {
     match command {
         GameCommand::Start(Plan::Stage(stage)) => format!("start:{stage}"),
@@ -161,6 +182,9 @@ fn command_name(command: GameCommand) -> String {
         GameCommand::FinishEarlierDaily => "start:earlier_daily".into(),
         GameCommand::StartHard(stage) => format!("hard:{stage}"),
         GameCommand::Battle(Command::CallWave) => "call_wave".into(),
+        GameCommand::Battle(Command::GiveUp) => "end_run".into(),
+        GameCommand::OpenAll => "open_all".into(),
+        GameCommand::ClaimAll => "claim_all".into(),
         GameCommand::Restart => "restart".into(),
         GameCommand::GoHome => "home".into(),
         GameCommand::Armoury(ArmouryCommand::Upgrade(upgrade)) => with("upgrade", upgrade),

@@ -61,7 +61,7 @@ impl Effects {
         for burst in bursts {
             self.particles.burst(burst, boss.at, RADIUS);
         }
-        self.cues.push(Sound::Stagger);
+        self.cues.push(Sound::BossFall);
         self.jolt(0.8);
     }
 }

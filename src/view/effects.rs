@@ -9,7 +9,7 @@ use super::particles::Particles;
 use super::timed::{Timed, add, grow_older};
 use crate::assets::Sound;
 use crate::rules::armoury::Slot;
-use crate::rules::battle::{Battle, UnitId};
+use crate::rules::battle::{Battle, Outcome, UnitId};
 use crate::rules::content::{Id, Knack};
 use crate::session::{Pace, Session};
 
@@ -39,6 +39,9 @@ pub struct Effects {
     /// What is to be heard of that, in this frame.
     pub cues: Vec<Sound>,
     pub relics: HashMap<Id, RelicSign>,
+    /// The fort's sets of cracks and the outcome, as they were a frame ago.
+    pub last_seen: Option<(usize, Option<Outcome>)>,
+    pub crumbled: f32,
 }
 
 /// When a relic last acted, and when it last rose from the field.
@@ -128,6 +131,8 @@ impl Default for Effects {
             infused: LONG_AGO,
             judged: LONG_AGO,
             cues: Vec::new(),
+            last_seen: None,
+            crumbled: LONG_AGO,
         }
     }
 }

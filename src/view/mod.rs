@@ -15,6 +15,7 @@ mod ground;
 mod hits;
 mod landing;
 mod marks;
+mod moments;
 mod motion;
 mod numbers;
 mod pages;

@@ -43,6 +43,7 @@ pub fn react(
     if let Some(battle) = session.battle() {
         effects.keep_zones_alive(battle, session.pace.delta, &session);
         effects.shake_for_entrances(battle, &session);
+        effects.show_turning_points(battle);
         effects.play_out_boss_deaths(&session);
         effects.show_summed_damage(battle, &session);
     }
@@ -167,6 +168,7 @@ impl Effects {
                 );
                 self.jolt(0.1);
             }
+            Event::Picked { elements } => self.show_pick(elements, battle, session),
             Event::LevelUp(_) => {
                 self.particles.burst(
                     Burst { grow: 4.0, ..burst_of(Fx::Ring, Hue::Gold, 1, 1.0, 0.0) },

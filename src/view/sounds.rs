@@ -21,6 +21,7 @@ use crate::session::{Happened, Navigation};
 pub const BOX_SHAKES_SECONDS: f32 = 0.9;
 pub const WHEEL_TURNS_SECONDS: f32 = 2.4;
 pub const STAR_SECONDS: [f32; 3] = [0.35, 0.65, 0.95];
+const TROPHY_SECONDS: f32 = 2.0;
 const STAR_PITCHES: [f32; 3] = [1.0, 1.12, 1.33];
 
 pub fn plugin(app: &mut App) {
@@ -42,9 +43,14 @@ impl Mixer<'_> {
     fn battle_event(&mut self, event: Event) {
         let look = |id| self.session.catalog.looks.attacks.get(id);
         let sound: Option<AssetName> = match event {
-            Event::Armoury(ArmouryEvent::Fused { first_ever, .. }) => {
-                self.play_and_pulse(Sound::Fuse, Pulse::Medium);
-                first_ever.then_some(Sound::NewGun.into())
+            Event::Armoury(ArmouryEvent::Fused { first_ever, level, .. }) => {
+                self.play_and_pulse(
+                    Sound::Fuse,
+                    if first_ever { Pulse::Heavy } else { Pulse::Medium },
+                );
+                let is_first = self.session.content().guns.begins_material(level);
+                first_ever
+                    .then_some(if is_first { Sound::NewMaterial } else { Sound::NewGun }.into())
             }
             Event::Armoury(ArmouryEvent::Bought(_)) => Some(Sound::Buy.into()),
             Event::Armoury(ArmouryEvent::Moved { to, .. }) => {
@@ -124,7 +130,7 @@ impl Mixer<'_> {
                     .play_and_pulse(SoundOf::Cast.named(Id::of(spell.into())), Pulse::Light);
             }
             Event::LevelUp(_) => return self.play_and_pulse(Sound::LevelUp, Pulse::Medium),
-            Event::Picked { .. } => Some(Sound::ElementPick.into()),
+            Event::Picked { .. } => return self.play_and_pulse(Sound::ElementPick, Pulse::Medium),
             Event::CardPlayed { card, .. } => {
                 let own = SoundOf::Card.named(card);
                 return self.play_and_pulse(
@@ -147,6 +153,7 @@ impl Mixer<'_> {
             Event::LifeTaken { .. } => Some(Sound::Life.into()),
             Event::Arrived { .. }
             | Event::Attacked { .. }
+            | Event::Harmed { .. }
             | Event::Hurt { .. }
             | Event::Interrupted { .. }
             | Event::RelicActed { .. }
@@ -166,7 +173,11 @@ fn sound_events(
     navigation: Res<Navigation>,
 ) {
     for cue in effects.cues.drain(..) {
-        mixer.play(cue);
+        match cue {
+            Sound::BossFall | Sound::FortCrumble => mixer.play_and_pulse(cue, Pulse::Heavy),
+            Sound::FortCrack | Sound::LastKill => mixer.play_and_pulse(cue, Pulse::Medium),
+            _ => mixer.play(cue),
+        }
     }
     // A box's prize is granted before it is shown, and its sound must not give it away.
     let in_shop = matches!(navigation.top(), Screen::Shop | Screen::Tasks | Screen::Map);
@@ -208,7 +219,15 @@ fn sound_screens(mut mixer: Mixer, navigation: Res<Navigation>, mut heard: Local
                     || fight.battle.plan.opponent() == Some(Opponent::Friend),
                 fight.results.as_ref().map_or(0, |report| report.stars),
             );
-            if won && fight.battle.terms.hard && passed(1.1) {
+            let has_trophy = fight.results.as_ref().is_some_and(|it| !it.trophies.is_empty());
+            let is_hard = fight.battle.terms.hard;
+            if stars == 3 && passed(STAR_SECONDS[2]) {
+                mixer.play_and_pulse(Sound::ThreeStars, Pulse::Heavy);
+            }
+            if has_trophy && passed(TROPHY_SECONDS) {
+                mixer.play(Sound::Trophy);
+            }
+            if won && is_hard && passed(1.1) {
                 mixer.play(Sound::Medal);
             }
             if passed(0.0) {
@@ -223,6 +242,7 @@ fn sound_screens(mut mixer: Mixer, navigation: Res<Navigation>, mut heard: Local
                 mixer.play_at(Sound::Star.into(), pitch);
             }
         }
+        (Screen::Haul, _) if passed(0.0) => mixer.play_and_pulse(Sound::BoxOpen, Pulse::Medium),
         (Screen::Reveal, Some(BoxKind::Draw)) if passed(WHEEL_TURNS_SECONDS) => {
             mixer.play_and_pulse(Sound::BoxOpen, Pulse::Medium)
         }
@@ -255,6 +275,7 @@ fn sound_actions(
             Action::Game(GameCommand::Battle(_) | GameCommand::Armoury(_))
             | Action::Deliberate { .. }
             | Action::Refuse(_)
+            | Action::Hurry
             | Action::Suspend
             | Action::Resume => {}
             Action::Open(Screen::Pause) => mixer.play(Sound::Pause),

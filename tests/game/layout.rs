@@ -16,7 +16,7 @@ use crate::rules::game::GameEvent;
 use crate::rules::save::{TextSize, Toggle};
 use crate::rules_tests::{content, slot};
 use crate::session::Happened;
-use crate::theme::{Canvas, Control, Layout};
+use crate::theme::{Canvas, Control, Label, Layout};
 
 const SIZES: [[f32; 2]; 8] = [
     [360.0, 640.0],
@@ -182,9 +182,11 @@ fn every_first_sight_and_new_gun_fits_its_panel_and_hides_neither_enemies_nor_th
         let canvas = phone.get::<Canvas>();
         let (field, panel) =
             (canvas.rect_of(Control::Field).unwrap(), &canvas.labels[before - 2..]);
-        assert!(
-            panel.len() == 2 && panel.iter().all(|label| label.rect.max.y <= field.min.y + 5.0),
-            "{panel:?}"
-        );
+        let is_clear = |label: &Label| match news {
+            GameEvent::FirstSight(_) => label.rect.max.y <= field.min.y + 5.0,
+            // Nor the top bar.
+            _ => label.rect.min.y >= field.max.y - 5.0,
+        };
+        assert!(panel.len() == 2 && panel.iter().all(is_clear), "{panel:?}");
     }
 }

@@ -14,7 +14,7 @@ use crate::rules::content::{
 };
 use crate::rules::game::{Game, GameCommand, OutbreakCommand};
 use crate::rules::progress::{Away, Due, Lesson};
-use crate::rules_tests::{content, elements, outbreak_begun, win};
+use crate::rules_tests::{content, elements, left_to_fall, outbreak_begun, win};
 use crate::session::Notice;
 
 /// At home, with the longest numbers that the game can show.
@@ -109,6 +109,8 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     relics(&mut show);
     outbreak(&mut show);
     arena(&mut show);
+    pages(&mut show);
+    endings(&mut show);
 
     let mage = Mage { level: 88, ..Mage::default() };
     for plan in [Plan::Stage(60), Plan::Arena, Plan::Endless] {
@@ -204,6 +206,58 @@ pub fn every_way_to_a_screen(mut visit: impl FnMut(&str, &dyn Fn() -> Phone)) {
     };
     for script in ["tap daily", "tap daily; tap start:earlier_daily; back"] {
         show(&days_later, script);
+    }
+}
+
+fn pages(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
+    let others = [
+        "gun:36",
+        "ray",
+        "barrier",
+        "turret",
+        "cleaver",
+        "air_support",
+        "free_fire",
+        "split_second",
+        "super",
+        "multi_gold",
+        "auto_merge",
+    ];
+    let knacks = content().knacks.ids().map(|id| id.to_string());
+    let pages = knacks
+        .chain(others.map(String::from))
+        .map(|it| format!("tap grimoire; tap tab:4; tap read:{it}"));
+    let rest = [
+        "tap grimoire; tap tab:4",
+        "tap trophies",
+        "tap trophies; tap tab:2",
+        "tap boxes; tap open_all; skip 3",
+        "tap briefing:60; tap kit",
+    ];
+    for script in pages.chain(rest.map(String::from)) {
+        show(&|| Phone::with(richest()), &script);
+    }
+    let fight = || fighting(Plan::Endless, Mage::default());
+    for script in ["skip 3; tap pause; tap kit", "tap pause; tap ask:end", "skip 3; tap card:1"] {
+        show(&fight, script);
+    }
+}
+
+fn endings(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
+    for stage in [4, 16, 33] {
+        let game = left_to_fall(stage, 1);
+        show(&|| Phone::with(game.clone()), "until home; wait 1");
+    }
+    let watching = "tap pause; tap ask:end; until end_run; tap end_run; until home; tap home; tap replays; tap watch:1";
+    let mut daily = richest();
+    daily.apply(GameCommand::Start(Plan::Daily(default())), content()).unwrap();
+    daily.fight.as_mut().unwrap().battle.edit_mage().picks = 0;
+    for more in [
+        "tap still",
+        "tap pause",
+        "until challenge; tap challenge; wait 0.1; back; tap ask:end; until end_run; tap end_run; until home",
+    ] {
+        show(&|| Phone::with(daily.clone()), &format!("skip 2; {watching}; {more}"));
     }
 }
 

@@ -61,3 +61,56 @@ fn it_is_the_older_date_that_gives_way_whichever_run_was_left_last() {
     park_daily(&mut game, 102, 5);
     assert_eq!(game.earlier_daily(), Some(Plan::Daily(Day(101))));
 }
+
+/// Plays that day's run to this score, and gives back the diamonds that it paid.
+fn score(game: &mut Game, day: u64, kills: u32) -> u32 {
+    park_daily(game, day, kills);
+    let before = game.profile.diamonds;
+    let (start, give_up) =
+        (GameCommand::Start(Plan::Daily(Day(day))), GameCommand::Battle(Command::GiveUp));
+    apply(game, &[start, give_up, GameCommand::GoHome]);
+    game.profile.diamonds - before
+}
+
+#[test]
+fn a_streak_forgives_one_missed_day_and_not_two() {
+    let mut game = Game::at_home_before(20, 1, content());
+    for (day, streak) in [(100, 1), (101, 2), (101, 2), (103, 3), (105, 4), (108, 1)] {
+        score(&mut game, day, 60);
+        assert_eq!(game.profile.dailies.streak(Day(day)), streak, "day {day}");
+    }
+    let dailies = &game.profile.dailies;
+    assert_eq!([110, 111].map(|day| dailies.streak(Day(day))), [1, 0]);
+    assert_eq!(dailies.longest_streak, 4);
+}
+
+#[test]
+fn the_calendar_keeps_each_days_best_and_a_day_pays_once() {
+    let mut game = Game::at_home_before(20, 1, content());
+    let runs = [(100, 49), (100, 70), (100, 90), (100, 60), (102, 55)];
+    assert_eq!(runs.map(|(day, kills)| score(&mut game, day, kills)), [0, 10, 0, 0, 10]);
+    let scores = [99, 100, 101, 102, 103].map(|day| game.profile.dailies.score_on(Day(day)));
+    assert_eq!(scores, [None, Some(90), None, Some(55), None]);
+}
+
+#[test]
+fn the_seventh_day_pays_a_lucky_box() {
+    let mut game = Game::at_home_before(20, 1, content());
+    let before = game.profile.boxes.lucky;
+    let gains = Vec::from_iter((100..108).map(|day| {
+        score(&mut game, day, 60);
+        game.profile.boxes.lucky - before
+    }));
+    assert_eq!(gains, [0, 0, 0, 0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn the_twist_is_the_same_for_every_player_and_changes_with_the_day() {
+    let held = |stage, day| {
+        let mut game = Game::at_home_before(stage, stage.into(), content());
+        park_daily(&mut game, day, 0);
+        game.parked[0].battle.relics.held.clone()
+    };
+    assert!(held(12, 100).len() == 1 && held(12, 100) == held(50, 100));
+    assert_ne!(held(12, 100), held(12, 101));
+}

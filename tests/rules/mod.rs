@@ -1,6 +1,7 @@
 //! The rules, with no Bevy. Expected values are the game's specification; a test is named for its
 //! rule's id.
 
+mod advice;
 mod allocation;
 mod answers;
 mod architecture;
@@ -40,6 +41,7 @@ mod player;
 mod range;
 mod release_1;
 mod relics;
+mod replay_codes;
 mod replays;
 mod retired;
 mod rivals;
@@ -51,10 +53,13 @@ mod source;
 mod stages;
 mod teams;
 mod traits;
+mod trophies;
 mod twists;
 mod waves;
 mod won_cards;
 
+#[cfg(feature = "app")]
+pub use self::advice::left_to_fall;
 pub use self::content::mutated;
 #[cfg(feature = "app")]
 pub use self::outbreak::{begun as outbreak_begun, win};

@@ -92,11 +92,20 @@ impl Battle {
                 && let (Effect::Damage(amount) | Effect::Impale(amount), Some(fort)) =
                     (effect, &mut self.teams[team].fort)
             {
+                let before = fort.hp;
                 fort.take(amount * strike.origin.power * strike.origin.might * times);
+                let taken = before - fort.hp;
+                self.tell_of_harm(strike.origin, taken);
                 self.show_relics_of(Stat::FortDamage);
                 self.announce_touch(strike, at);
                 self.events.push(Event::FortHit { team, at });
             }
+        }
+    }
+
+    fn tell_of_harm(&mut self, origin: Origin, amount: f64) {
+        if let Some(by) = origin.unit.filter(|_| amount > 0.0) {
+            self.tell(origin.team.foe(), Event::Harmed { by, amount });
         }
     }
 
@@ -176,7 +185,11 @@ impl Battle {
                     _ => 1.0,
                 };
                 let raw = amount * origin.power * origin.might * factor;
-                self.wound(subject, raw, origin.dealer(), Harm::Hit, content)
+                let (before, is_hero) = (unit.hp, unit.origin.source == Source::Sword);
+                self.wound(subject, raw, origin.dealer(), Harm::Hit, content);
+                if is_hero {
+                    self.tell_of_harm(origin, before - self.units[subject.index].hp);
+                }
             }
             Effect::Cleanse => unit.cleanse(content),
             Effect::Crush(hp) => {

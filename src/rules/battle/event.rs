@@ -135,6 +135,11 @@ pub enum Event {
         team: TeamId,
         at: DVec2,
     },
+    /// An enemy has taken this much from the player's fort, or from his hero's lives.
+    Harmed {
+        by: UnitId,
+        amount: f64,
+    },
     Announced(Announcement),
     Cast {
         spell: Spell,

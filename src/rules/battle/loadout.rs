@@ -72,11 +72,14 @@ impl Loadout {
         cards.shuffle(&mut Dice::new(day.0).waves);
         let reached =
             [Feature::Endless, Feature::Relics].map(|it| content.campaign.unlock_stage(it));
-        Self::endless(
-            reached[0].max(reached[1]),
-            std::array::from_fn(|place| cards[place % cards.len()]),
-            day.0,
-            content,
-        )
+        let deck = std::array::from_fn(|place| cards[place % cards.len()]);
+        let mut loadout = Self::endless(reached[0].max(reached[1]), deck, day.0, content);
+        if let Some(twist) =
+            content.relics.twist_of(day).filter(|_| loadout.relics.offers.is_some())
+        {
+            loadout.relics.held.push(twist);
+            loadout.relics.earn();
+        }
+        loadout
     }
 }

@@ -91,6 +91,10 @@ impl GunsDef {
             [(level.saturating_sub(1) as usize / self.types.len()).min(self.materials.len() - 1)]
     }
 
+    pub fn begins_material(&self, level: u32) -> bool {
+        self.material_at(level) != self.material_at(level.saturating_sub(1))
+    }
+
     /// Sustained damage a second, and coins a second, before upgrades.
     pub fn worth(&self, level: f64) -> f64 {
         libm::pow(self.growth, level - 1.0)

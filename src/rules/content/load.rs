@@ -42,6 +42,7 @@ impl Content {
             relics: sources.unlocked(Feature::Relics, "relics.ron").map(Option::unwrap_or_default),
             outbreak: sources.unlocked(Feature::Outbreak, "outbreak.ron"),
             story: sources.optional("story.ron"),
+            trophies: sources.optional("trophies.ron"),
         );
         faults.extend(content.lint());
         if !faults.is_empty() {

@@ -33,6 +33,7 @@ mod table;
 mod team;
 mod terrain;
 mod traits;
+mod trophies;
 mod unit;
 
 pub use ability::*;
@@ -64,6 +65,7 @@ pub use table::Table;
 pub use team::*;
 pub use terrain::*;
 pub use traits::*;
+pub use trophies::*;
 pub use unit::*;
 
 /// One file or folder of `assets/content` a field.
@@ -90,6 +92,7 @@ pub struct Content {
     pub relics: RelicsDef,
     pub outbreak: Option<OutbreakDef>,
     pub story: Table<SceneDef>,
+    pub trophies: Table<TrophyDef>,
     /// The text that all this was read from, which a replay carries.
     pub sources: Sources,
 }

@@ -8,6 +8,7 @@ use super::{
     CardDef, Change, Content, Element, Feature, Given, Id, Lending, Modifier, Play, Spell, Stage,
     Stat, Table,
 };
+use crate::rules::time::Day;
 
 /// Of relics and evolutions together, each of which has a bit for its sign.
 pub const MOST_RELICS: usize = u64::BITS as usize;
@@ -120,6 +121,13 @@ impl RelicsDef {
 
     pub fn of_family(&self, family: RelicFamily) -> impl Iterator<Item = Id> + Clone {
         self.relics.iter().filter(move |(_, def)| def.family == family).map(|(id, _)| id)
+    }
+
+    /// The bargain that everyone's Daily begins with. They take turns.
+    pub fn twist_of(&self, day: Day) -> Option<Id> {
+        let mut bargains = self.of_family(RelicFamily::Bargain);
+        let turn = day.0.checked_rem(bargains.clone().count() as u64)?;
+        bargains.nth(turn as usize)
     }
 
     /// Those that an offer is drawn from.

@@ -26,6 +26,8 @@ pub struct RewardsDef {
     pub arena_room: Vec<Reward>,
     #[serde(deserialize_with = "list")]
     pub arena_win: Vec<Reward>,
+    #[serde(default)]
+    pub daily: DailyRewards,
     pub boxes: Boxes<Odds>,
     pub shop: Table<Offer>,
     #[serde(deserialize_with = "few")]
@@ -52,6 +54,21 @@ pub enum Reward {
     /// Copies of one card, picked at random.
     Copies(#[serde(deserialize_with = "few")] u32),
     Box(BoxKind, #[serde(deserialize_with = "few")] u32),
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DailyRewards {
+    /// A run counts for its day from this score on, and the first that does is paid.
+    #[serde(deserialize_with = "count")]
+    pub least_kills: u32,
+    #[serde(deserialize_with = "list")]
+    pub pays: Vec<Reward>,
+    /// Paid too, each time that the streak has grown by so many days.
+    #[serde(deserialize_with = "few")]
+    pub streak_days: u32,
+    #[serde(deserialize_with = "list")]
+    pub streak_pays: Vec<Reward>,
 }
 
 #[derive(Debug, Clone, Deserialize)]

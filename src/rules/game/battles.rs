@@ -2,12 +2,21 @@
 
 use rand::RngExt;
 
-use super::{Fight, Game, GameEvent};
+use super::{Fight, Game, GameEvent, Score};
 use crate::rules::battle::{Battle, Command, Loadout, Opponent, Plan, Relics, Setup, Terms};
 use crate::rules::content::{Content, TeamId};
 use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
 use crate::rules::time::Day;
+
+/// A replay's battle, to be played on the same seed with what the player owns.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Challenge {
+    pub plan: Plan,
+    pub terms: Terms,
+    pub seed: u64,
+    pub score: Score,
+}
 
 impl Game {
     pub fn parked_run(&self, plan: Plan) -> Option<&Fight> {
@@ -36,18 +45,11 @@ impl Game {
     }
 
     pub(super) fn start_arena(&mut self, tier: u8, content: &Content) -> Result<(), Refusal> {
-        Refusal::Locked.unless(tier <= self.profile.arena_tier(content))?;
         self.start_on(Plan::Arena, Terms { tier, ..Terms::default() }, content)
     }
 
     fn start_on(&mut self, plan: Plan, terms: Terms, content: &Content) -> Result<(), Refusal> {
-        let is_playable =
-            plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
-        Refusal::NotNow
-            .unless(is_playable && !self.fight.as_ref().is_some_and(Fight::is_running))?;
-        Refusal::Locked.unless(plan.is_open(self.profile.reached(), content))?;
-        let rival = plan.opponent().and_then(Opponent::rival);
-        Refusal::Locked.unless(rival.is_none_or(|id| self.profile.may_challenge(id, content)))?;
+        self.may_start(plan, terms, content)?;
         if !self.go_on_with(plan) {
             self.make_room_for(plan, content);
             self.begin(plan, terms, content);
@@ -56,13 +58,32 @@ impl Game {
     }
 
     pub(super) fn start_hard(&mut self, stage: u32, content: &Content) -> Result<(), Refusal> {
-        Refusal::NotNow.unless(!self.fight.as_ref().is_some_and(Fight::is_running))?;
-        let plan = Plan::Stage(stage);
-        Refusal::Locked.unless(
-            self.profile.record_of(stage).is_some()
-                && plan.is_open(self.profile.reached(), content),
-        )?;
-        self.begin(plan, Terms { hard: true, ..Terms::default() }, content);
+        self.start_on(Plan::Stage(stage), Terms { hard: true, ..Terms::default() }, content)
+    }
+
+    fn may_start(&self, plan: Plan, terms: Terms, content: &Content) -> Result<(), Refusal> {
+        let is_playable =
+            plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
+        Refusal::NotNow
+            .unless(is_playable && !self.fight.as_ref().is_some_and(Fight::is_running))?;
+        Refusal::Locked.unless(plan.is_open(self.profile.reached(), content))?;
+        let rival = plan.opponent().and_then(Opponent::rival);
+        Refusal::Locked.unless(rival.is_none_or(|id| self.profile.may_challenge(id, content)))?;
+        let is_cleared = plan.stage().is_some_and(|stage| self.profile.record_of(stage).is_some());
+        let top_tier = if plan == Plan::Arena { self.profile.arena_tier(content) } else { 0 };
+        Refusal::Locked.unless((!terms.hard || is_cleared) && terms.tier <= top_tier)
+    }
+
+    pub(super) fn challenge(&mut self, it: Challenge, content: &Content) -> Result<(), Refusal> {
+        let Challenge { plan, terms, seed, score } = it;
+        self.may_start(plan, terms, content)?;
+        let is_to_come = matches!(plan, Plan::Daily(day) if day.0 > self.profile.today().0);
+        Refusal::NotNow.unless(terms.load == 1.0 && !is_to_come)?;
+        Refusal::RunWaits.unless(self.parked_run(plan).is_none())?;
+        self.make_room_for(plan, content);
+        let seed = if let Plan::Daily(day) = plan { day.0 } else { seed };
+        self.begin_with(self.setup(plan, terms, seed, content), content);
+        self.fight.iter_mut().for_each(|fight| fight.rival = Some(score));
         Ok(())
     }
 
@@ -95,12 +116,19 @@ impl Game {
         // The Outbreak has no retry.
         Refusal::NotNow.unless(plan.site().is_none())?;
         self.give_up(content);
-        let plan = if let Plan::Daily(_) = plan { Plan::Daily(self.profile.today()) } else { plan };
+        let is_challenge = self.fight.as_ref().is_some_and(|fight| fight.rival.is_some());
+        let is_daily = matches!(plan, Plan::Daily(_)) && !is_challenge;
+        let plan = if is_daily { Plan::Daily(self.profile.today()) } else { plan };
         // Today's Daily may be waiting while an earlier one is played again.
         if self.parked_run(plan).is_some() {
             return self.start(plan, content);
         }
-        self.begin(plan, terms, content);
+        match self.fight.as_ref().and_then(|fight| Some((fight.rival?, fight.setup.seed))) {
+            Some((score, seed)) => {
+                self.challenge(Challenge { plan, terms, seed, score }, content)?
+            }
+            None => self.begin(plan, terms, content),
+        }
         Ok(())
     }
 

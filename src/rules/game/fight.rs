@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Results;
+use super::notes::Notes;
 use crate::rules::armoury::Armoury;
-use crate::rules::battle::{Battle, Command, Setup, Unfit};
+use crate::rules::battle::{Battle, Command, Outcome, Setup, Unfit};
 use crate::rules::content::{Content, TeamId};
 use crate::rules::refusal::Refusal;
+use crate::rules::time::UnixTime;
 
 /// Hours of frantic play. Past it the battle goes on, unrecorded, so that its replay stays small.
 pub const MOST_ENTRIES: usize = 200_000;
@@ -23,6 +25,36 @@ pub struct Fight {
     content_fingerprint: u64,
     #[serde(rename = "report")]
     pub results: Option<Results>,
+    #[serde(default)]
+    pub notes: Notes,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<UnixTime>,
+    /// The replay whose seed it is played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Score>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub won: bool,
+    pub kills: u32,
+    pub ticks: u32,
+}
+
+impl Score {
+    pub fn of(battle: &Battle) -> Self {
+        let won = battle.outcome == Some(Outcome::Won);
+        Self { won, kills: battle.player().tally.kills, ticks: battle.tick }
+    }
+
+    /// Of two wins the quicker is better, and of two losses the one with more kills.
+    pub fn beats(self, other: Self) -> bool {
+        match (self.won, other.won) {
+            (true, true) => self.ticks < other.ticks,
+            (false, false) => self.kills > other.kills,
+            (won, _) => won,
+        }
+    }
 }
 
 /// The number of ticks that had run when a command was taken, the command, and who gave it.
@@ -46,6 +78,9 @@ impl Fight {
             log_checksum: None,
             content_fingerprint: content.sources.fingerprint(),
             results: None,
+            notes: Notes::default(),
+            ended_at: None,
+            rival: None,
         }
     }
 

@@ -144,6 +144,7 @@ impl Game {
             .extend(content.relics.relics.ids().chain(content.relics.evolutions.ids()));
         profile.records.outbreak_tiers = content.outbreak.as_ref().map_or(0, |def| def.top_tier());
         profile.records.arena_top_tier = content.arena.top_tier();
+        profile.trophies.extend(content.trophies.ids());
         profile.beaten.extend(content.rivals().map(|rival| rival.id));
         profile.bestiary.extend(content.enemy_kinds());
         BoxKind::iter().for_each(|kind| profile.boxes[kind] = 20);

@@ -1,21 +1,26 @@
 //! The profile and its battles together. Every action, at home too, is a command.
 
+mod advice;
 mod away;
 mod battles;
 mod duels;
 mod fight;
 mod holding;
 mod jump;
+mod notes;
 mod observe;
 mod outbreak;
 mod relics;
 mod rewards;
 mod settle;
+mod trophies;
 
 use glam::DVec2;
 use serde::Serialize;
 
-pub use fight::{Entry, Fight, MOST_ENTRIES};
+pub use advice::Advice;
+pub use battles::Challenge;
+pub use fight::{Entry, Fight, MOST_ENTRIES, Score};
 pub use holding::{Holding, Touched};
 pub use jump::Jump;
 pub use outbreak::OutbreakCommand;
@@ -52,6 +57,7 @@ pub enum GameCommand {
     StartArena(u8),
     /// Goes on with a Daily of another day.
     FinishEarlierDaily,
+    Challenge(Challenge),
     Restart,
     /// Leaves a stage, keeping guns and coins, gives up a duel, or parks a run.
     GoHome,
@@ -67,8 +73,10 @@ pub enum GameCommand {
     Outbreak(OutbreakCommand),
     Buy(Id),
     Open(BoxKind),
+    OpenAll,
     CloseReveal,
     Claim(TaskId),
+    ClaimAll,
     /// The next star chest of this chapter.
     OpenChest(Id),
     LevelCard(Id),
@@ -152,6 +160,7 @@ impl Game {
             GameCommand::FinishEarlierDaily => {
                 self.start(self.earlier_daily().ok_or(Refusal::NotNow)?, content)?
             }
+            GameCommand::Challenge(challenge) => self.challenge(challenge, content)?,
             GameCommand::Restart => self.restart(content)?,
             GameCommand::GoHome => self.go_home(content),
             GameCommand::Battle(command) => self.command_battle(command, content)?,
@@ -165,11 +174,12 @@ impl Game {
             GameCommand::Outbreak(command) => self.command_outbreak(command, content)?,
             GameCommand::Buy(offer) => self.buy(offer, content)?,
             GameCommand::Open(kind) => self.open(kind, content)?,
-            GameCommand::CloseReveal => self.profile.reveal = None,
-            GameCommand::Claim(task) => {
-                let pay = self.profile.claim(task, content)?;
-                self.grant_all(pay, content);
+            GameCommand::OpenAll => self.open_all(content)?,
+            GameCommand::CloseReveal => {
+                (self.profile.reveal, self.profile.haul) = (None, Vec::new())
             }
+            GameCommand::Claim(task) => self.claim(task, content)?,
+            GameCommand::ClaimAll => self.claim_all(content)?,
             GameCommand::OpenChest(chapter) => self.open_chest(chapter, content)?,
             GameCommand::LevelCard(card) => {
                 self.profile.collection.level_up(card, content)?;

@@ -6,9 +6,15 @@ use crate::rules::battle::{Event, Opponent, Plan, Rank};
 use crate::rules::content::{Content, Deed, TeamId};
 use crate::rules::progress::Lesson;
 
+/// Nobody plays this many without waiting for mana.
+const CARDS_TO_LEARN_MANA: u32 = 4;
+
 impl Game {
     pub(super) fn observe(&mut self, event: Event, content: &Content) {
         self.events.push(GameEvent::Battle(event));
+        if let Some(fight) = &mut self.fight {
+            fight.notes.note(event, &fight.battle);
+        }
         // Two hands on one screen could finish any task at leisure.
         if self.battle().is_some_and(|battle| battle.plan == Plan::Duel(Opponent::Friend)) {
             return;
@@ -37,7 +43,11 @@ impl Game {
             Event::Armoury(ArmouryEvent::Bought(_)) => (Deed::BuyGun, Some(Lesson::Buy)),
             Event::Armoury(ArmouryEvent::Upgraded) => (Deed::Upgrade, Some(Lesson::Upgrades)),
             Event::Cast { spell, .. } => (Deed::CastSpell, Some(Lesson::of_spell(spell))),
-            Event::CardPlayed { team: TeamId::Player, .. } => (Deed::PlayCard, Some(Lesson::Cards)),
+            Event::CardPlayed { team: TeamId::Player, .. } => {
+                let has_waited = profile.done(Deed::PlayCard) >= CARDS_TO_LEARN_MANA;
+                profile.lessons.extend(has_waited.then_some(Lesson::Mana));
+                (Deed::PlayCard, Some(Lesson::Cards))
+            }
             Event::ItemUsed(_) => (Deed::UseItem, Some(Lesson::Items)),
             Event::SuperReleased => (Deed::UseSuper, Some(Lesson::Super)),
             Event::Armoury(ArmouryEvent::Pinned) => return profile.lessons.extend([Lesson::Pin]),

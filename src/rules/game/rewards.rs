@@ -1,12 +1,17 @@
 //! Granting prizes, opening boxes, and the shop.
 
+use strum::IntoEnumIterator;
+
 use super::{Game, GameEvent};
 use crate::rules::armoury::{Armoury, Supply};
 use crate::rules::battle::Command;
 use crate::rules::content::{BoxKind, Content, Deed, Id, Offer, Price, Reward};
-use crate::rules::progress::{Lesson, Prize, Reveal};
+use crate::rules::progress::{Lesson, Prize, Reveal, TaskId};
 use crate::rules::refusal::Refusal;
 use crate::rules::time::ticks;
+
+/// One tap must end, however many are owned.
+const MOST_OPENED_AT_ONCE: usize = 200;
 
 impl Game {
     pub(super) fn is_fighting_a_stage(&self) -> bool {
@@ -62,6 +67,39 @@ impl Game {
             Some(Reveal { from: kind, line, prize: self.grant_reward(reward, content) });
         self.profile.count(Deed::OpenBox);
         self.profile.lessons.insert(Lesson::Boxes);
+        Ok(())
+    }
+
+    /// Boxes that come out of boxes are opened too.
+    pub(super) fn open_all(&mut self, content: &Content) -> Result<(), Refusal> {
+        Refusal::NotNow.unless(self.profile.reveal.is_none() && self.profile.haul.is_empty())?;
+        let mut prizes = Vec::new();
+        for _ in 0..MOST_OPENED_AT_ONCE {
+            let Some(kind) = BoxKind::iter().find(|kind| self.profile.boxes[*kind] > 0) else {
+                break;
+            };
+            self.open(kind, content)?;
+            prizes.extend(self.profile.reveal.take().map(|reveal| reveal.prize));
+        }
+        Refusal::NoneLeft.unless(!prizes.is_empty())?;
+        prizes.retain(|prize| !matches!(prize, Prize::Box(..)));
+        self.profile.haul = Prize::merged(&prizes);
+        Ok(())
+    }
+
+    pub(super) fn claim(&mut self, task: TaskId, content: &Content) -> Result<(), Refusal> {
+        let pay = self.profile.claim(task, content)?;
+        self.grant_all(pay, content);
+        Ok(())
+    }
+
+    /// A lasting task's next rung may be finished already.
+    pub(super) fn claim_all(&mut self, content: &Content) -> Result<(), Refusal> {
+        let next = |game: &Self| game.profile.ready_tasks(content).next();
+        Refusal::NotReady.unless(next(self).is_some())?;
+        while let Some(task) = next(self) {
+            self.claim(task, content)?;
+        }
         Ok(())
     }
 

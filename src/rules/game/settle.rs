@@ -1,12 +1,14 @@
 //! What a finished battle leaves to the profile.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::{Game, GameEvent};
 use crate::rules::armoury::Armoury;
 use crate::rules::battle::{Battle, Mage, Opponent, Outcome, Plan};
-use crate::rules::content::{BoxKind, Content, Deed, Feature, Reward};
+use crate::rules::content::{BoxKind, Content, Deed, Feature, Id, Reward};
 use crate::rules::progress::{Cleared, Prize};
+use crate::rules::time::{Day, TICKS_PER_SECOND};
 
 /// What the results screen shows, beside the battle's own tally. All of it is granted already.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -15,6 +17,8 @@ pub struct Results {
     pub prizes: Vec<Prize>,
     pub unlocked: Vec<Feature>,
     pub new_best: bool,
+    #[serde(default)]
+    pub trophies: Vec<Id>,
 }
 
 impl Game {
@@ -54,9 +58,30 @@ impl Game {
         if battle.plan.is_endless() {
             results.prizes = self.grant_all(dropped_boxes(battle).as_slice(), content);
         }
-        fight.results = Some(results);
+        if let Plan::Daily(day) = battle.plan {
+            results.prizes.extend(self.count_daily(day, battle.player().tally.kills, content));
+        }
+        let fought = &mut self.profile.records.seconds_fought;
+        *fought = fought.saturating_add(battle.tick / TICKS_PER_SECOND);
+        results.trophies = self.award_trophies(&fight, content);
+        (fight.results, fight.ended_at) = (Some(results), self.profile.last_seen);
         self.fight = Some(fight);
         self.events.push(GameEvent::Ended);
+    }
+
+    /// Only today's run, or yesterday's that was left waiting, counts.
+    fn count_daily(&mut self, day: Day, kills: u32, content: &Content) -> Vec<Prize> {
+        let (def, today, dailies) =
+            (&content.rewards.daily, self.profile.today(), &mut self.profile.dailies);
+        let (counts, streak) =
+            (day.0.abs_diff(today.0) <= 1 && kills >= def.least_kills.max(1), dailies.streak(day));
+        if !counts || !dailies.record(day, kills) {
+            return Vec::new();
+        }
+        let is_milestone =
+            dailies.streak(day) > streak && dailies.streak(day).is_multiple_of(def.streak_days);
+        let more = if is_milestone { &def.streak_pays[..] } else { &[] };
+        self.grant_all(&[&def.pays, more].concat(), content)
     }
 
     fn settle_arena(&mut self, battle: &Battle, outcome: Outcome, content: &Content) -> Results {
@@ -78,6 +103,17 @@ impl Game {
         }
         let prizes = pay.into_iter().flat_map(|pay| self.grant_all(pay, content)).collect();
         Results { prizes, new_best, ..Results::default() }
+    }
+
+    /// The diamonds and boxes of earlier wins are first seen with the unlock that gives them a use.
+    fn show_what_has_waited(&self, results: &mut Results) {
+        let boxes =
+            BoxKind::iter().map(|kind| (kind, self.profile.boxes[kind])).filter(|it| it.1 > 0);
+        let waiting = boxes.map(|(kind, count)| Prize::Box(kind, count));
+        let waiting = waiting.chain([Prize::Diamonds(self.profile.diamonds)]);
+        let is_new = |prize: &Prize| prize.needs().is_some_and(|it| results.unlocked.contains(&it));
+        results.prizes.retain(|prize| !is_new(prize));
+        results.prizes.extend(waiting.filter(is_new));
     }
 
     fn win_stage(
@@ -144,6 +180,7 @@ impl Game {
                 .flat_map(|gift| &gift.rewards),
         );
         results.prizes.extend(self.grant_all(&pay, content));
+        self.show_what_has_waited(&mut results);
         self.renew_tasks(content);
         results
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use crate::rules::battle::pick_weighted;
-use crate::rules::content::{Boost, BoxKind, Content, Id, Item, Reward};
+use crate::rules::content::{Boost, BoxKind, Content, Feature, Id, Item, Reward};
 use crate::rules::refusal::Refusal;
 
 /// A [`Reward`] with its amount worked out and its luck spent.
@@ -39,6 +39,49 @@ pub struct Reveal {
 }
 
 impl Prize {
+    /// Until this is unlocked there is nothing to do with it, so it is kept out of sight.
+    pub fn needs(self) -> Option<Feature> {
+        match self {
+            Self::Diamonds(_) => Some(Feature::Items),
+            Self::Box(..) => Some(Feature::Tasks),
+            _ => None,
+        }
+    }
+
+    /// One of each, with the amounts added up.
+    pub fn merged(prizes: &[Self]) -> Vec<Self> {
+        let mut merged: Vec<Self> = Vec::new();
+        for prize in prizes {
+            match merged.iter_mut().find_map(|held| Some((held.plus(*prize)?, held))) {
+                Some((total, held)) => *held = total,
+                None => merged.push(*prize),
+            }
+        }
+        merged
+    }
+
+    fn plus(self, other: Self) -> Option<Self> {
+        Some(match (self, other) {
+            (Self::Coins(a), Self::Coins(b)) => Self::Coins(a + b),
+            (Self::Diamonds(a), Self::Diamonds(b)) => Self::Diamonds(a.saturating_add(b)),
+            (Self::Item(it, a), Self::Item(other, b)) if it == other => {
+                Self::Item(it, a.saturating_add(b))
+            }
+            (Self::Copies(it, a), Self::Copies(other, b)) if it == other => {
+                Self::Copies(it, a.saturating_add(b))
+            }
+            (Self::Box(it, a), Self::Box(other, b)) if it == other => {
+                Self::Box(it, a.saturating_add(b))
+            }
+            (Self::Boost { boost, minutes: a }, Self::Boost { boost: other, minutes: b })
+                if boost == other =>
+            {
+                Self::Boost { boost, minutes: a.saturating_add(b) }
+            }
+            _ => return None,
+        })
+    }
+
     /// Copies of a card that has been retired have nothing to be shown by.
     pub fn exists_in(self, content: &Content) -> bool {
         !matches!(self, Self::Copies(card, _) | Self::Card(card) if !content.cards.cards.contains(card))
@@ -46,6 +89,10 @@ impl Prize {
 }
 
 impl Profile {
+    pub fn can_use(&self, prize: Prize, content: &Content) -> bool {
+        prize.needs().is_none_or(|feature| self.has(feature, content))
+    }
+
     /// Takes one box, and says which line of its odds came up.
     pub fn roll_box(
         &mut self,

@@ -57,6 +57,7 @@ pub enum Lesson {
     Outbreak,
     Dash,
     Door,
+    Mana,
 }
 
 impl Lesson {
@@ -70,7 +71,7 @@ impl Lesson {
 
     /// A player may never want it, so it must not cover the field for good.
     fn is_optional(self) -> bool {
-        matches!(self, Self::Items | Self::Call | Self::Pin | Self::Dash)
+        matches!(self, Self::Items | Self::Call | Self::Pin | Self::Dash | Self::Mana)
     }
 
     fn feature(self) -> Option<Feature> {
@@ -79,7 +80,7 @@ impl Lesson {
             Self::Pin => Feature::Arena,
             Self::Call => Feature::Tasks,
             Self::Aim | Self::Ray => Feature::Ray,
-            Self::Cards => Feature::Cards,
+            Self::Cards | Self::Mana => Feature::Cards,
             Self::Upgrades => Feature::Upgrades,
             Self::Barrier => Feature::Barrier,
             Self::Arena | Self::Walk | Self::Swing | Self::Dash | Self::Door => Feature::Arena,
@@ -132,6 +133,9 @@ impl Lesson {
             Self::Cards => {
                 in_view && player.hand.is_some_and(|hand| hand.affordable_card(content).is_some())
             }
+            Self::Mana => player
+                .hand
+                .is_some_and(|hand| !hand.is_dealt && hand.affordable_card(content).is_none()),
             Self::Items => in_view && Item::iter().any(|item| armoury.items[item] > 0),
             Self::Super => guns.super_charge(content) >= 1.0,
             Self::Trap => battle.crowded_trap(CROWD_AT_A_TRAP, content).is_some(),

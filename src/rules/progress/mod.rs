@@ -3,6 +3,7 @@
 mod boxes;
 mod chapter_relics;
 mod collection;
+mod dailies;
 mod duel_lessons;
 mod knack_hints;
 mod ladder;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use boxes::{Prize, Promise, Reveal};
 pub use collection::{Collection, DeckChoice, DeckKind, PRESETS};
+pub use dailies::{DAYS_KEPT, Dailies};
 pub use knack_hints::KnackHint;
 pub use lessons::{CROWD_AT_A_TRAP, Lesson};
 pub use outbreak::{BadCode, Due, Outbreak, RunCode};
@@ -27,6 +29,7 @@ pub use tasks::{TaskId, TaskView, Tasks};
 
 use super::armoury::Armoury;
 use super::battle::{Mage, Stream};
+use super::content::bounds::is_default;
 use super::content::{Boxes, Content, Deed, Feature, Id};
 use super::time::{Day, UnixTime};
 
@@ -51,6 +54,9 @@ pub struct Profile {
     pub boxes: Boxes<u32>,
     /// An opened box's prize, which is granted already and only waits to be seen.
     pub reveal: Option<Reveal>,
+    /// The same, for many that were opened at once.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub haul: Vec<Prize>,
     #[serde(default)]
     pub deeds: BTreeMap<Deed, u32>,
     #[serde(default)]
@@ -66,6 +72,10 @@ pub struct Profile {
     pub knacks: BTreeSet<Id>,
     #[serde(default)]
     pub records: Records,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dailies: Dailies,
+    #[serde(default)]
+    pub trophies: BTreeSet<Id>,
     /// Of the story, those that have been shown.
     #[serde(default)]
     pub scenes: BTreeSet<Id>,
@@ -118,6 +128,8 @@ pub struct Records {
     pub daily_on: Day,
     /// How many of them have been won.
     pub outbreak_tiers: u8,
+    /// In all the battles that have ended.
+    pub seconds_fought: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -138,6 +150,7 @@ impl Profile {
             sword: None,
             boxes: Boxes::default(),
             reveal: None,
+            haul: Vec::new(),
             deeds: BTreeMap::new(),
             tasks: Tasks::default(),
             mixes: BTreeSet::new(),
@@ -145,6 +158,8 @@ impl Profile {
             lessons: BTreeSet::new(),
             knacks: BTreeSet::new(),
             records: Records::default(),
+            dailies: Dailies::default(),
+            trophies: BTreeSet::new(),
             scenes: BTreeSet::new(),
             chests: BTreeMap::new(),
             beaten: BTreeSet::new(),
@@ -164,6 +179,7 @@ impl Profile {
         self.collection.replace_retired(content);
         self.outbreak.iter_mut().for_each(|run| run.fit_to(content));
         self.reveal.take_if(|reveal| !reveal.prize.exists_in(content));
+        self.haul.retain(|prize| prize.exists_in(content));
     }
 
     pub fn mixes_found(&self, content: &Content) -> u32 {

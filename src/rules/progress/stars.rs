@@ -1,7 +1,7 @@
 //! A chapter's stars, and the chests that they open.
 
 use super::Profile;
-use crate::rules::content::{Content, Id, StarChest};
+use crate::rules::content::{Content, Feature, Id, StarChest};
 
 impl Profile {
     pub fn stars_in(&self, chapter: Id, content: &Content) -> u32 {
@@ -15,6 +15,7 @@ impl Profile {
 
     /// The chapter's next, if there are stars enough for it.
     pub fn chest_earned<'a>(&self, chapter: Id, content: &'a Content) -> Option<&'a StarChest> {
+        self.has(Feature::Tasks, content).then_some(())?;
         let next = content.rewards.star_chests.get(self.chests_opened(chapter));
         next.filter(|chest| chest.stars <= self.stars_in(chapter, content))
     }

@@ -1,5 +1,6 @@
 //! Replays: a battle's setup, commands and content.
 
+mod code;
 mod fairness;
 mod playback;
 
@@ -9,9 +10,9 @@ pub use playback::Playback;
 
 use super::battle::{Battle, Outcome, Plan, Setup};
 use super::content::{Content, Faults, Sources};
-use super::game::{Entry, Fight, MOST_ENTRIES};
+use super::game::{Challenge, Entry, Fight, MOST_ENTRIES, Score};
 use super::input_limits::{Unreadable, pack, unpack};
-use super::time::TICKS_PER_SECOND;
+use super::time::{TICKS_PER_SECOND, UnixTime};
 
 /// Format 2 added teams to commands and folders to the content, and reads format 1 as it is.
 const FORMAT: u32 = 2;
@@ -43,6 +44,9 @@ pub struct Replay {
     pub setup: Setup,
     pub log: Vec<Entry>,
     pub content: Sources,
+    /// Of a battle that was played in the window.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<UnixTime>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +61,12 @@ pub enum BadReplay {
     TooLong(u32),
     #[error("it has {0} commands, and the limit is {MOST_ENTRIES}")]
     TooManyCommands(usize),
+    #[error("there is no replay's code in this text")]
+    NoCode,
+    #[error("there are two different replays in this text")]
+    TwoCodes,
+    #[error("it was played in another version of the game")]
+    OtherContent,
     #[error("its content lacks the mode that it is played in")]
     NoMode,
     #[error("it was played under other rules, so it cannot be verified")]
@@ -111,7 +121,16 @@ impl Replay {
             setup: fight.setup.clone(),
             log: fight.log.clone()?,
             content: content.sources.clone(),
+            played_at: fight.ended_at,
         })
+    }
+
+    pub fn challenge(&self) -> Challenge {
+        let (Setup { plan, terms, seed, .. }, Summary { kills, result, .. }) =
+            (&self.setup, &self.summary);
+        let score =
+            Score { won: result.outcome == Some(Outcome::Won), kills: *kills, ticks: result.ticks };
+        Challenge { plan: *plan, terms: *terms, seed: *seed, score }
     }
 
     /// Whether this version, under `content`, could have begun it. Playing it shows the rest.

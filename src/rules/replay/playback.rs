@@ -41,6 +41,11 @@ impl Playback {
         Ok(Self { replay, content, battle, next_entry: 0, has_strayed: false, end: None })
     }
 
+    pub fn rewind(&mut self) {
+        self.battle = Battle::new(&self.replay.setup, &self.content);
+        (self.next_entry, self.has_strayed, self.end) = (0, false, None);
+    }
+
     pub fn is_over(&self) -> bool {
         self.end.is_some()
     }

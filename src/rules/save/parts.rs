@@ -20,7 +20,7 @@ const MOST_FIELDS_DROPPED: usize = 64;
 /// The game parks five at most.
 const MOST_PARKED: usize = 16;
 /// The lists that mean the same with an entry left out.
-const SETS: [&str; 10] = [
+const SETS: [&str; 11] = [
     "lessons",
     "knacks",
     "mixes",
@@ -31,6 +31,7 @@ const SETS: [&str; 10] = [
     "beaten",
     "kept",
     "relics_found",
+    "trophies",
 ];
 
 #[derive(Debug, Clone, PartialEq)]

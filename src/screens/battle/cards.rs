@@ -7,7 +7,8 @@ use crate::input::Fingers;
 use crate::rules::battle::{Battle, Hand};
 use crate::rules::content::{Content, TeamId};
 use crate::screens::card_face::{self, drop_of_mana};
-use crate::theme::{Control, Cut, PaintTransform, Painter, Style, size, space};
+use crate::session::Session;
+use crate::theme::{Control, Cut, Layout, PaintTransform, Painter, Style, size, space};
 
 /// With tall cards the mana runs under the hand. With low ones it shares a box with the next card.
 const MANA_LINE: f32 = 26.0;
@@ -74,10 +75,35 @@ pub fn paint_hand(
                 if let Some(blood) = blood.filter(|blood| *blood > 0.0) {
                     let price = { face }.cut_bottom(size::GAUGE).shrunk(space::TIGHT, 0.0);
                     painter.counter(price, Icon::Shield, &format!("-{blood:.0}"));
+                } else {
+                    card_face::paint_name(painter, face, card.id);
                 }
             },
         );
     }
+}
+
+/// A point on the player's bar of mana.
+pub fn mana_place(layout: &Layout) -> Vec2 {
+    let band = layout.siege.hand_of(TeamId::Player);
+    let foot = if layout.siege.has_tall_cards() {
+        band.at(0.5, 1.0)
+    } else {
+        band.max - Vec2::X * SIDE_BOX / 2.0
+    };
+    foot - Vec2::Y * MANA_LINE / 2.0
+}
+
+/// A frame of frost round the field, and a bar that runs out with the slowing.
+pub fn paint_slow_time(painter: &mut Painter, session: &Session) {
+    let Some(left) = session.pace.slow_time_left() else { return };
+    let field = painter.layout.siege.field.rect;
+    painter.tinted_panel(Ui::GlowFrame, field.inflate(space::HAIR), Hue::Ice);
+    let bar = { field }
+        .cut_top(size::MAIN_BUTTON)
+        .cut_bottom(size::GAUGE)
+        .middle(size::SHOWPIECE, size::GAUGE);
+    painter.labelled_bar(bar, left, Hue::Blue, &painter.words.say(Phrase::SlowTime));
 }
 
 fn paint_mana(

@@ -10,10 +10,12 @@ mod placement;
 mod relics;
 mod spells;
 mod status;
+mod viewer;
 mod waves;
 
 use bevy::prelude::*;
 
+pub use cards::mana_place;
 pub use duel::score;
 pub use spells::pips;
 pub use status::title_of;
@@ -46,7 +48,7 @@ fn paint(
     let (Some(battle), painter) = (session.battle(), &mut painter) else { return };
     if let Some(duel) = battle.duel(session.content()) {
         duel::paint(painter, battle, duel, &session, &fingers);
-        return status::mark_replay(painter, battle, &session);
+        return viewer::paint(painter, battle, &session, &fingers);
     }
     if let Some(hero) = battle.player().hero {
         arena::paint(painter, battle, hero, &session, &fingers, &effects);
@@ -57,6 +59,7 @@ fn paint(
         waves::paint(painter, battle, content);
         gauges::paint(painter, battle, content);
         relics::paint(painter, battle, &effects, content);
+        cards::paint_slow_time(painter, &session);
         painter.panel(Ui::Deck, layout.deck);
         if layout.spells.height() > 0.0 {
             painter.panel(
@@ -92,5 +95,5 @@ fn paint(
         painter.canvas.targets.clear();
     }
     status::paint(painter, battle, &session);
-    status::mark_replay(painter, battle, &session);
+    viewer::paint(painter, battle, &session, &fingers);
 }

@@ -9,13 +9,11 @@ use crate::rules::battle::{Arena, Battle, Opponent, Plan};
 use crate::rules::content::WAVES_PER_ROOM;
 use crate::rules::time::{Day, seconds};
 use crate::screens::page::purse_lines;
-use crate::session::{Session, Watched};
+use crate::session::Session;
 use crate::theme::{Button, Cut, Painter, Style, size, space};
-use crate::view::ground_of;
 
 const PURSE_WIDTH: f32 = 96.0;
 const TITLE_LINE: f32 = 19.0;
-const REPLAY_MARK: Vec2 = Vec2::new(170.0, 26.0);
 
 /// `today` tells an earlier day's Daily from the one that is on now.
 pub fn title_of(plan: Plan, today: Day, words: &Translator) -> String {
@@ -55,7 +53,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
         super::gauges::experience(painter, lower, battle, content);
     } else {
         let coins = battle.player().guns.as_ref().map_or(0.0, |guns| guns.armoury.coins);
-        painter.purse(purse, coins, session.game.profile.diamonds);
+        painter.purse(purse, coins, session);
     }
 
     painter.panel(Ui::Plate, bar.shrunk(space::HAIR, 1.0));
@@ -85,20 +83,6 @@ pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
             None => painter.fit(Art::new(Folder::Unit, content.campaign.events.swarm_kind), head),
         }
         painter.name(head, Phrase::EnemiesToCome);
-    }
-}
-
-/// All through a replay whose score means nothing beside this version's, and not only at its end.
-pub fn mark_replay(painter: &mut Painter, battle: &Battle, session: &Session) {
-    if let Some(Watched::Replay(playback)) = &session.watched
-        && !playback.replay.has_fair_terms(&session.catalog.content)
-    {
-        let mark = ground_of(battle, &painter.layout)
-            .rect
-            .cut_top(size::MAIN_BUTTON + REPLAY_MARK.y)
-            .cut_bottom(REPLAY_MARK.y)
-            .middle(REPLAY_MARK.x, REPLAY_MARK.y);
-        painter.counter(mark, Icon::Info, &painter.words.say(Phrase::NotComparable));
     }
 }
 

@@ -8,6 +8,7 @@ use crate::rules::content::{DuelDef, Id, TeamId};
 use crate::rules::game::{GameCommand, Results};
 use crate::screens::battle::score;
 use crate::screens::prizes;
+use crate::screens::results::paint_lessons;
 use crate::session::Session;
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
 
@@ -57,7 +58,8 @@ pub fn paint(
                 if won { Topic::RivalLoses } else { Topic::RivalWins }.id(id),
             );
         }
-        prizes::paint_won(painter, column, &results.prizes, session.content(), age);
+        prizes::paint_won(painter, column, &results.prizes, session, age);
+        paint_lessons(painter, column, session);
         if let Some(league) = opened {
             let name = painter.words.say(Topic::League.id(duel.leagues.cycled(league).0));
             painter.paragraph(

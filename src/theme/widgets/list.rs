@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::action::Screen;
 use crate::assets::{Art, Hue, Icon, Ui};
 use crate::theme::{Button, Cut, Painter, Style, Wording, size, space};
 
@@ -17,6 +18,7 @@ pub struct Row {
     badge: Option<String>,
     buttons: Vec<Button>,
     is_done: bool,
+    page: Option<Screen>,
 }
 
 pub struct Progress {
@@ -35,6 +37,7 @@ impl Row {
             badge: None,
             buttons: Vec::new(),
             is_done: false,
+            page: None,
         }
     }
 
@@ -54,6 +57,11 @@ impl Row {
     /// They go at the right end, in this order.
     pub fn buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
         Self { buttons: buttons.into_iter().collect(), ..self }
+    }
+
+    /// What a tap on the picture opens.
+    pub fn page(self, page: Option<Screen>) -> Self {
+        Self { page, ..self }
     }
 
     pub fn ticked_if(self, is_done: bool) -> Self {
@@ -162,6 +170,10 @@ impl Painter<'_> {
         let mut inside = rect.shrunk(PADDING.x, PADDING.y).moved(0.0, -1.0);
         let (picture, mut end) = row.cut_ends(&mut inside);
         self.fit(row.picture, picture);
+        if let Some(page) = row.page {
+            self.target(picture, page);
+            self.icon(Icon::Info, picture.min + space::SNUG, size::GAUGE);
+        }
         if let Some(badge) = &row.badge {
             self.badge(picture.max - space::TIGHT, badge, Hue::Lime);
         }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::assets::{Hue, Ui};
 use crate::theme::{Cut, Painter, Style, space};
 
+const STYLE: Style = Style::BODY.coloured(Hue::Ink);
 const PADDING: Vec2 = Vec2::new(15.0, 10.0);
 
 impl Painter<'_> {
@@ -21,11 +22,16 @@ impl Painter<'_> {
     }
 
     /// With its foot on `point`, or as near as `room` allows.
+    pub fn tooltip_place(&mut self, text: &str, point: Vec2, room: Rect) -> Rect {
+        let (half, room) = (self.callout_size(text, STYLE) / 2.0, room.inflate(-space::TIGHT));
+        Rect::from_center_half_size(
+            (point - Vec2::Y * half.y).max(room.min + half).min(room.max - half),
+            half,
+        )
+    }
+
     pub fn tooltip(&mut self, text: &str, point: Vec2, room: Rect) {
-        let style = Style::BODY.coloured(Hue::Ink);
-        let half = self.callout_size(text, style) / 2.0;
-        let room = room.inflate(-space::TIGHT);
-        let centre = (point - Vec2::Y * half.y).max(room.min + half).min(room.max - half);
-        self.callout(Ui::Bubble, Rect::from_center_half_size(centre, half), text, style);
+        let place = self.tooltip_place(text, point, room);
+        self.callout(Ui::Bubble, place, text, STYLE);
     }
 }

@@ -1,11 +1,14 @@
 //! The results of a battle: stars, prizes, and damage by source.
 
+mod defeat;
+mod gains;
+
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::facts::star_goal;
 use super::{AddScreen, duel, prizes};
-use crate::action::Screen;
+use crate::action::{Action, Screen};
 use crate::assets::text::Translator;
 use crate::assets::text::clock;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
@@ -47,6 +50,9 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         painter.confetti(age);
     }
     let next_star = next_star(battle, results.stars, content, &painter.words);
+    if results.stars == 3 {
+        painter.confetti(age - STAR_SECONDS[2]);
+    }
     painter.dialog(with_buttons(dialog, battle, &session), |painter, column| {
         headline(painter, column, battle, results, age);
         if won && battle.terms.hard {
@@ -61,13 +67,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         } else if let Some(goal) = &next_star {
             painter.paragraph(column, goal.as_str(), Style::NOTE);
         }
-        prizes::paint_won(painter, column, &results.prizes, content, age);
-        if let Some(feature) = results.unlocked.first() {
-            let feature = painter.words.say(Topic::Feature.of(*feature));
-            let news = painter.words.say_n(Phrase::Unlocked, feature);
-            painter.paragraph(column, news, Style::HEADING.coloured(Hue::Lime));
-            column.cut_top(space::TIGHT);
+        for feature in &results.unlocked {
+            gains::paint_unlock(painter, column, *feature, age);
         }
+        prizes::paint_won(painter, column, &results.prizes, &session, age);
+        paint_lessons(painter, column, &session);
         damage_by_source(painter, column, battle, age);
     });
     if let Some(home) = painter.canvas.rect_of(GameCommand::GoHome)
@@ -78,6 +82,21 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     }
 }
 
+/// What every mode's results have: a challenge's score, advice, what hurt, and trophies.
+pub fn paint_lessons(painter: &mut Painter, column: &mut Rect, session: &Session) {
+    let Some((fight, results)) =
+        session.game.fight.as_ref().and_then(|it| Some((it, it.results.as_ref()?)))
+    else {
+        return;
+    };
+    gains::paint_challenge(painter, column, fight);
+    gains::paint_trophies(painter, column, results, session.content());
+    defeat::paint_advice(painter, column, session);
+    if results.stars < 3 && !fight.battle.is_duel() {
+        defeat::paint_culprits(painter, column, fight, session);
+    }
+}
+
 fn next_star(battle: &Battle, stars: u8, content: &Content, words: &Translator) -> Option<String> {
     let (stage, campaign) = (&battle.ruleset.stage, &content.campaign);
     let share = [campaign.two_stars, campaign.three_stars]
@@ -85,12 +104,17 @@ fn next_star(battle: &Battle, stars: u8, content: &Content, words: &Translator) 
         .copied()?;
     // With a twist either star can be won without the other.
     let twist = stage.def.twist_def(content);
+    let taken = battle.player().fort.map_or(0.0, |fort| fort.damage_taken.floor());
+    let damage = |share: f64| {
+        words.say_with(
+            Phrase::NextStar,
+            &[("n", (campaign.fort_hp * share).round().into()), ("taken", taken.into())],
+        )
+    };
     Some(match twist.map(|twist| twist.goal.is_met_by(battle.player().tally.score)) {
         Some(false) => words.say_n(Phrase::NextStarGoal, star_goal(3, stage, content, words)),
-        Some(true) => {
-            words.say_n(Phrase::NextStar, (campaign.fort_hp * campaign.two_stars).floor())
-        }
-        None => words.say_n(Phrase::NextStar, (campaign.fort_hp * share).floor()),
+        Some(true) => damage(campaign.two_stars),
+        None => damage(share),
     })
 }
 
@@ -101,22 +125,33 @@ fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
             .buttons([Button::main(GameCommand::GoHome).icon(Icon::Map).label(Phrase::Continue)]);
     }
     let again = Button::main(GameCommand::Restart).icon(Icon::Restart);
-    let onwards = match battle.plan {
-        Plan::Stage(number) if won && number < content.campaign.last_stage() => {
-            Button::main(Screen::Briefing(number + 1)).icon(Icon::Play).label(Phrase::NextStage)
-        }
-        _ => again.label(if won { Phrase::PlayAgain } else { Phrase::TryAgain }),
+    let next = battle
+        .plan
+        .stage()
+        .filter(|number| won && *number < content.campaign.last_stage())
+        .map(|it| it + 1);
+    // A relic that waits to be chosen is chosen in the briefing.
+    let is_owed = |stage| session.game.profile.relics_for(stage, content).owed(content) > 0;
+    let onwards = match next {
+        Some(stage) if is_owed(stage) => Button::main(Screen::Briefing(stage)),
+        Some(stage) => Button::main(GameCommand::Start(Plan::Stage(stage))),
+        None => again.label(if won { Phrase::PlayAgain } else { Phrase::TryAgain }),
     };
+    let onwards =
+        if next.is_some() { onwards.icon(Icon::Play).label(Phrase::NextStage) } else { onwards };
     let home = Button::plain(GameCommand::GoHome).icon(Icon::Home).label(Phrase::Home);
     let upgrades =
         Button::new(Screen::Upgrades, Ui::ButtonGold).icon(Icon::Upgrade).label(Phrase::Upgrades);
-    let briefing = battle.plan.stage().filter(|_| !won).map(|stage| {
-        Button::plain(Screen::Briefing(stage)).icon(Icon::Guns).label(Phrase::Briefing)
-    });
+    let briefing =
+        next.filter(|stage| !is_owed(*stage)).or(battle.plan.stage().filter(|_| !won)).map(
+            |stage| Button::plain(Screen::Briefing(stage)).icon(Icon::Guns).label(Phrase::Briefing),
+        );
+    let share = matches!(battle.plan, Plan::Daily(_))
+        .then(|| Button::plain(Action::ShareDaily).icon(Icon::Export).label(Phrase::Share));
     let has_upgrades =
         battle.plan.stage().is_some() && session.game.profile.has(Feature::Upgrades, content);
     dialog
-        .buttons([home].into_iter().chain(has_upgrades.then_some(upgrades)))
+        .buttons([home].into_iter().chain(has_upgrades.then_some(upgrades)).chain(share))
         .buttons(briefing.into_iter().chain([onwards]))
 }
 
@@ -156,6 +191,10 @@ fn headline(
 fn stars(painter: &mut Painter, centre: Vec2, earned: u8, age: f32) {
     let places =
         [(Vec2::new(-72.0, 4.0), 58.0), (Vec2::new(0.0, -4.0), 70.0), (Vec2::new(72.0, 4.0), 58.0)];
+    if earned == 3 {
+        let burst = spring((age - STAR_SECONDS[2]) * 2.0);
+        painter.rays(centre, 4.0 * STARS_HEIGHT * burst, Hue::Gold.into());
+    }
     for (star, ((offset, size), moment)) in (0..).zip(places.into_iter().zip(STAR_SECONDS)) {
         painter.icon(Icon::StarEmpty, centre + offset, size);
         if star < earned {

@@ -1,0 +1,136 @@
+//! The one piece of advice after a defeat, from what happened and what the player owns.
+
+use strum::IntoEnumIterator;
+
+use super::{Fight, Game};
+use crate::rules::armoury::{Armoury, ArmouryCommand};
+use crate::rules::battle::Outcome;
+use crate::rules::content::{Content, Feature, Id, Move, TraitSet, Upgrade};
+use crate::rules::progress::DeckKind;
+use crate::rules::time::seconds;
+
+/// A player who casts or plays less often than this, in seconds, is leaving them idle.
+const SELDOM: f64 = 20.0;
+/// Fewer than this many purchases are not worth a word.
+const WORTH_SPENDING: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Advice {
+    TakeRelic,
+    /// Put a gun of this level beside the best one, against that enemy.
+    Lend {
+        level: u32,
+        against: Id,
+    },
+    BuyGuns,
+    BuyUpgrades,
+    PlayCards,
+    CastSpells,
+    /// This card of the reserve is good against that enemy.
+    Bring {
+        card: Id,
+        against: Id,
+    },
+    /// In a duel, it beats that card of the rival's, which nothing in the deck does.
+    Counter {
+        card: Id,
+        against: Id,
+    },
+    Dash,
+    /// With nothing to change, read how to meet it.
+    Study(Id),
+}
+
+impl Game {
+    /// For the battle on screen, if it has been lost.
+    pub fn advice(&self, content: &Content) -> Option<Advice> {
+        let fight = self.fight.as_ref().filter(|it| it.battle.outcome == Some(Outcome::Lost))?;
+        if let Some(opponent) = fight.battle.plan.opponent() {
+            return self.counter_to(opponent.rival()?, content);
+        }
+        let culprits = fight.notes.culprits();
+        let mut culprits = culprits.iter().map(|it| it.0).filter(|it| content.units.contains(*it));
+        let worst = culprits.next()?;
+        let (player, time) = (fight.battle.player(), seconds(fight.battle.tick));
+        let is_idle = |made: Move, feature: Feature| {
+            fight.battle.has(feature, content) && f64::from(fight.notes.made(made)) < time / SELDOM
+        };
+        let habits = [
+            (
+                player.hero.is_some()
+                    && content.arena.dash.is_some()
+                    && is_idle(Move::Dash, Feature::Arena),
+                Advice::Dash,
+            ),
+            (player.hand.is_some() && is_idle(Move::Card, Feature::Cards), Advice::PlayCards),
+            (player.caster.is_some() && is_idle(Move::Cast, Feature::Ray), Advice::CastSpells),
+        ];
+        let habit = habits.into_iter().find_map(|(holds, advice)| holds.then_some(advice));
+        let [before, after] = self.changes_to_make(fight, worst, content);
+        Some(before.or(habit).or(after).unwrap_or(Advice::Study(worst)))
+    }
+
+    fn counter_to(&self, rival: Id, content: &Content) -> Option<Advice> {
+        let (deck, owned) =
+            (self.profile.deck(DeckKind::Duel, content), self.profile.owned_cards(content));
+        let theirs = content.rivals().find(|it| it.id == rival)?.def.deck;
+        let is_met = |card: &Id| content.cards.beaters_of(*card).any(|it| deck.contains(&it));
+        theirs.into_iter().filter(|card| !is_met(card)).find_map(|against| {
+            let card = content.cards.beaters_of(against).find(|it| owned.contains(it))?;
+            Some(Advice::Counter { card, against })
+        })
+    }
+
+    /// What is worth more than a change of habit, and what is worth less. Only the campaign has any.
+    fn changes_to_make(
+        &self,
+        fight: &Fight,
+        against: Id,
+        content: &Content,
+    ) -> [Option<Advice>; 2] {
+        let Some(stage) = fight.battle.plan.stage() else { return [None; 2] };
+        let (profile, armoury) = (&self.profile, &self.profile.armoury);
+        let traits = content.traits_brought_by(against);
+        let is_owed =
+            !fight.battle.terms.hard && profile.relics_for(stage, content).owed(content) > 0;
+        let can_buy = |command| purchases(armoury, command, content) >= WORTH_SPENDING;
+        let can_upgrade = profile.has(Feature::Upgrades, content)
+            && Upgrade::iter().any(|it| can_buy(ArmouryCommand::Upgrade(it)));
+        let answers = |card: &Id| {
+            content
+                .cards
+                .cards
+                .get(*card)
+                .is_some_and(|it| traits.meets(content.trait_set(&it.answers)))
+        };
+        let deck = profile.deck(DeckKind::Siege, content);
+        let spare = profile.owned_cards(content).into_iter().find(answers);
+        let lacks_answer = profile.has(Feature::Cards, content) && !deck.iter().any(answers);
+        let first = [
+            is_owed.then_some(Advice::TakeRelic),
+            lender(armoury, traits, content).map(|level| Advice::Lend { level, against }),
+            can_buy(ArmouryCommand::Buy).then_some(Advice::BuyGuns),
+        ];
+        let last = [
+            can_upgrade.then_some(Advice::BuyUpgrades),
+            spare.filter(|_| lacks_answer).map(|card| Advice::Bring { card, against }),
+        ];
+        [first.into_iter().flatten().next(), last.into_iter().flatten().next()]
+    }
+}
+
+/// How many times it could be bought now, up to what is worth a word.
+fn purchases(armoury: &Armoury, command: ArmouryCommand, content: &Content) -> usize {
+    let mut armoury = armoury.clone();
+    (0..WORTH_SPENDING).take_while(|_| armoury.apply(command, content).is_ok()).count()
+}
+
+/// The level of a gun on the grid that answers one of these traits, and lends the best one nothing.
+fn lender(armoury: &Armoury, traits: TraitSet, content: &Content) -> Option<u32> {
+    let (grid, (best, _)) = (&armoury.grid, armoury.grid.best()?);
+    let knacks = content.answerable(traits).map(|(_, knack)| knack);
+    knacks.filter(|knack| grid.knacks(best, content).rank(*knack) < 2).find_map(|knack| {
+        let idle = grid.guns().filter(|(slot, _)| *slot != best && !grid.lends_to_best(*slot));
+        idle.map(|(_, gun)| gun.level).find(|level| content.knack_at(*level) == Some(knack))
+    })
+}

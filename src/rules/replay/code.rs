@@ -1,0 +1,49 @@
+//! A replay as text, for a phone's clipboard: `FUSEHOLD-REPLAY:` and then Base64.
+//!
+//! Its content would be most of it, so it carries only the content's fingerprint.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+
+use super::{BadReplay, Replay};
+use crate::rules::content::{Content, Sources};
+use crate::rules::input_limits::{PACKED_FILE_BYTES, Unreadable};
+
+const PREFIX: &str = "FUSEHOLD-REPLAY:";
+
+impl Replay {
+    pub fn to_code(&self) -> String {
+        let bare = Self { content: Sources::default(), ..self.clone() };
+        let fingerprint = self.content.fingerprint().to_le_bytes();
+        format!("{PREFIX}{}", BASE64.encode([&fingerprint[..], &bare.encode()].concat()))
+    }
+
+    /// From any text that has one code in it. Line breaks, quotes and reply marks are dropped.
+    pub fn from_code(text: &str, content: &Content) -> Result<Self, BadReplay> {
+        if text.len() > PACKED_FILE_BYTES {
+            return Err(Unreadable::TooLarge(PACKED_FILE_BYTES).into());
+        }
+        let letters = text.chars().filter(|it| it.is_ascii_alphanumeric() || "+/:".contains(*it));
+        let (letters, prefix) = (String::from_iter(letters), PREFIX.replace('-', ""));
+        let mut codes = letters.split(&prefix).skip(1).map(|code| read(code, content));
+        let first = codes.next().ok_or(BadReplay::NoCode)??;
+        // A reply may quote the same one again.
+        match codes.next().transpose()? {
+            Some(second) if second.summary != first.summary => Err(BadReplay::TwoCodes),
+            _ => Ok(first),
+        }
+    }
+}
+
+/// The words after a code do no harm, since compressed data knows its own end.
+fn read(code: &str, content: &Content) -> Result<Replay, BadReplay> {
+    let mut code = code.replace(':', "");
+    code.push_str(&"A".repeat(code.len().next_multiple_of(4) - code.len()));
+    let bytes = BASE64.decode(code).map_err(|_| Unreadable::Damaged)?;
+    let (fingerprint, file) = bytes.split_first_chunk().ok_or(Unreadable::Damaged)?;
+    let replay = Replay::decode(file)?;
+    match u64::from_le_bytes(*fingerprint) == content.sources.fingerprint() {
+        true => Ok(Replay { content: content.sources.clone(), ..replay }),
+        false => Err(BadReplay::OtherContent),
+    }
+}
