@@ -129,7 +129,7 @@ spell-turret = Turret
 element-fire = Fire
 element-ice = Ice
 element-wind = Wind
-about_element-fire = Deals { $rate } damage a second for { $seconds } s.
+about_element-fire = Burns for { $seconds } s, at { $rate } damage a second.
 about_element-ice = { $percent ->
     [100] Freezes for { $seconds } s.
    *[other] Slows by { $percent }% for { $seconds } s.
@@ -252,6 +252,7 @@ upgrade-power = Power
 upgrade-speed = Speed
 upgrade-income = Income
 upgrade_note = Level { $level }: +{ $now }%
+upgrade_next = +{ $now }% { ICON("next") } +{ $next }%
 top_level = Max
 
 ## Stages
@@ -1353,7 +1354,7 @@ trophy-twice_evolved = Twice Blessed
 about_trophy-twice_evolved = Hold { $n1 } evolved relics in Endless or the Daily.
 
 ## Pages and figures
-change = { $name } { $before } { ICON("next") } { $after }
+change = { $name }: { $before } { ICON("next") } { $after }
 arsenal = Arsenal
 guns = Guns
 knacks = Knacks
@@ -1386,7 +1387,7 @@ stat_coins_times = Coins, times
 stat_fuses_every = Seconds a fusion
 stat_kills_to_charge = Kills to charge it
 element_figure-fire = Burn/s
-element_figure-ice = Slow, in %
+element_figure-ice = Slow (%)
 element_figure-wind = Push
 knack_once-spot = Unveils the Veiled for { $n1 } s. +{ $p3 }% on the enemy that you aim at.
 knack_twice-spot = Unveils all near them for { $n1 } s, and deals x{ $n2 } to the Veiled. +{ $p4 }% where you aim.

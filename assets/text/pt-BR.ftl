@@ -256,6 +256,7 @@ upgrade-power = Potência
 upgrade-speed = Cadência
 upgrade-income = Renda
 upgrade_note = Nível { $level }: +{ $now }%
+upgrade_next = +{ $now }% { ICON("next") } +{ $next }%
 top_level = Máx.
 
 ## Stages
@@ -1360,7 +1361,7 @@ trophy-twice_evolved = Bênção Dupla
 about_trophy-twice_evolved = Tenha { $n1 } relíquias evoluídas no Infinito ou no Desafio.
 
 ## Pages and figures
-change = { $name } { $before } { ICON("next") } { $after }
+change = { $name }: { $before } { ICON("next") } { $after }
 arsenal = Arsenal
 guns = Armas
 knacks = Talentos
@@ -1393,7 +1394,7 @@ stat_coins_times = Moedas, vezes
 stat_fuses_every = Segundos por fusão
 stat_kills_to_charge = Abates para carregar
 element_figure-fire = Queimadura/s
-element_figure-ice = Lentidão, em %
+element_figure-ice = Lentidão (%)
 element_figure-wind = Empurrão
 knack_once-spot = Revela os Ocultos por { $n1 } s. +{ $p3 }% no inimigo em que você mira.
 knack_twice-spot = Revela todos por perto por { $n1 } s e causa x{ $n2 } nos Ocultos. +{ $p4 }% onde você mira.

@@ -456,6 +456,7 @@ pub enum Phrase {
     Undo,
     UnlockAll,
     Unlocked,
+    UpgradeNext,
     UpgradeNote,
     Upgrades,
     Version,

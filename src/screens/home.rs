@@ -11,6 +11,7 @@ use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
 use crate::input::Fingers;
 use crate::rules::battle::{Opponent, Plan};
 use crate::rules::content::{BoxKind, Feature, Id, TraitSet, Upgrade};
+use crate::rules::progress::Lesson;
 use crate::session::{Navigation, Session};
 use crate::theme::{
     Button, Cut, Layout, PaintTransform, Painter, Style, size, space, spring, throb,
@@ -221,8 +222,21 @@ fn menu(painter: &mut Painter, strip: Rect, session: &Session) {
 fn is_open(door: &Door, session: &Session) -> bool {
     let content = session.content();
     door.needs.is_none_or(|feature| session.game.profile.has(feature, content))
+        && !waits_its_turn(door, session)
         && (door.screen != Screen::Duel || Plan::Duel(Opponent::Friend).mode(content).is_some())
         && (door.screen != Screen::Outbreak || content.has_outbreak())
+}
+
+/// Of two doors that one stage unlocks, the second comes once the first has been tried, or a stage later.
+fn waits_its_turn(door: &Door, session: &Session) -> bool {
+    let (profile, campaign) = (&session.game.profile, &session.content().campaign);
+    let first = match door.screen {
+        Screen::Boxes => Lesson::Tasks,
+        Screen::Daily if !door.calls => Lesson::Endless,
+        _ => return false,
+    };
+    let is_new = door.needs.is_some_and(|it| campaign.unlock_stage(it) == profile.reached());
+    is_new && !profile.lessons.contains(&first) && !session.skips_story
 }
 
 fn mode_doors(session: &Session) -> [Door; 5] {

@@ -50,13 +50,22 @@ fn row(upgrade: Upgrade, session: &Session, words: &Translator) -> Row {
         _ => (Phrase::StatSustained, armoury.sustained_damage(content)),
     };
     let (now, def) = (armoury.upgrade_factor(upgrade, content), content.guns.upgrades[upgrade]);
-    let facts = [("level", armoury.upgrades[upgrade].into()), ("now", percent(now - 1.0))];
-    let mut note = words.say_with(Phrase::UpgradeNote, &facts);
-    if armoury.upgrade_price(upgrade, content).is_some() {
+    let facts = [
+        ("level", armoury.upgrades[upgrade].into()),
+        ("now", percent(now - 1.0)),
+        ("next", percent(now + def.gain - 1.0)),
+    ];
+    let is_top = armoury.upgrade_price(upgrade, content).is_none();
+    let mut note =
+        words.say_with(if is_top { Phrase::UpgradeNote } else { Phrase::UpgradeNext }, &facts);
+    if !is_top {
         note = format!(
             "{note}\n{}",
             change(&words.say(figure), [value, value * (now + def.gain) / now], words)
         );
     }
-    Row::new(icon, Topic::Upgrade.of(upgrade)).note(note).buttons([buy])
+    Row::new(icon, Topic::Upgrade.of(upgrade))
+        .note(note)
+        .badge((armoury.upgrades[upgrade] > 0).then(|| armoury.upgrades[upgrade].to_string()))
+        .buttons([buy])
 }

@@ -76,7 +76,7 @@ pub struct Session {
     /// A replay, a scenario or the benchmark, which is on screen in place of the game.
     pub watched: Option<Watched>,
     pub bot: Option<Bot>,
-    /// No scene or offer of relics comes by itself, as a script that knows of none expects.
+    /// No scene or offer of relics comes by itself, and no door waits its turn, as an older script expects.
     pub skips_story: bool,
     pub pace: Pace,
     pub news: News,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::pages::scenery;
-use super::{Scene, duel, fort, moments, terrain};
+use super::{Scene, duel, fort, ruin, terrain};
 use crate::assets::{Art, Folder, Fx};
 use crate::rules::time::ticks;
 use crate::theme::Painter;
@@ -42,9 +42,9 @@ pub fn paint(painter: &mut Painter, scene: Scene) {
         duel::paint_rubble(painter, scene);
     } else if battle.arena().is_none() {
         terrain::paint(painter, scene);
-        moments::paint_cracks(painter, scene);
+        ruin::paint_cracks(painter, scene);
         fort::paint(painter, scene);
-        moments::paint_ruin(painter, scene);
+        ruin::paint_heap(painter, scene);
     }
 }
 

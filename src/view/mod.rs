@@ -21,6 +21,7 @@ mod numbers;
 mod pages;
 mod particles;
 mod reactions;
+mod ruin;
 mod shaft;
 mod sounds;
 mod terrain;

@@ -53,8 +53,8 @@ fn an_element_and_an_upgrade_show_the_figure_before_and_after() {
     phone.edit_battle().edit_mage().picks = 1;
     phone.play("until choose:; tap choose:ray:ice");
     assert!(
-        phone.says(&format!("Slow, in % 0 {arrow} 25"))
-            && phone.says(&format!("Width 1 {arrow} 1.5"))
+        phone.says(&format!("Slow (%): 0 {arrow} 25"))
+            && phone.says(&format!("Width: 1 {arrow} 1.5"))
     );
     assert_eq!(phone.play("tap read:ray").top(), Screen::About(Subject::Spell(Spell::Ray)));
 
@@ -63,7 +63,7 @@ fn an_element_and_an_upgrade_show_the_figure_before_and_after() {
     let mut phone = Phone::with(game);
     let line = |phone: &Phone| {
         let labels = &phone.get::<Canvas>().labels;
-        let text = labels.iter().find_map(|it| it.text.split_once("Damage/s ")).unwrap().1;
+        let text = labels.iter().find_map(|it| it.text.split_once("Damage/s: ")).unwrap().1;
         text.split(arrow).map(|it| it.trim().to_owned()).collect::<Vec<_>>()
     };
     let promised = line(phone.play("tap upgrades"));

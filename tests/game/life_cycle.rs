@@ -129,7 +129,7 @@ fn time_away_is_paid_once_on_return_and_shown() {
     let mut phone = Phone::with(Game::at_home_before(9, 1, content()));
     phone.play("suspend").state().now += 2 * 3600;
     let coins = phone.play("resume").session().armoury().coins;
-    assert!(phone.top() == Screen::Away && phone.says("2:00:00") && coins > 1000.0);
+    assert!(phone.top() == Screen::Away && phone.says("For 2 h 0 min") && coins > 1000.0);
     phone.play("until back; tap back").play(&"suspend; resume;".repeat(10));
     assert_eq!((phone.top(), phone.session().armoury().coins), (Screen::Home, coins));
 }

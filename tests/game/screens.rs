@@ -238,7 +238,7 @@ fn pages(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
         show(&|| Phone::with(richest()), &script);
     }
     let fight = || fighting(Plan::Endless, Mage::default());
-    for script in ["skip 3; tap pause; tap kit", "tap pause; tap ask:end", "skip 3; tap card:1"] {
+    for script in ["skip 3; tap pause; tap kit", "tap pause; tap ask:end"] {
         show(&fight, script);
     }
 }
@@ -251,13 +251,15 @@ fn endings(show: &mut dyn FnMut(&dyn Fn() -> Phone, &str)) {
     let watching = "tap pause; tap ask:end; until end_run; tap end_run; until home; tap home; tap replays; tap watch:1";
     let mut daily = richest();
     daily.apply(GameCommand::Start(Plan::Daily(default())), content()).unwrap();
-    daily.fight.as_mut().unwrap().battle.edit_mage().picks = 0;
     for more in [
         "tap still",
         "tap pause",
         "until challenge; tap challenge; wait 0.1; back; tap ask:end; until end_run; tap end_run; until home",
     ] {
-        show(&|| Phone::with(daily.clone()), &format!("skip 2; {watching}; {more}"));
+        show(
+            &|| Phone::with(daily.clone()),
+            &format!("until choose:; tap choose:; tap confirm; skip 9; {watching}; {more}"),
+        );
     }
 }
 

@@ -151,8 +151,11 @@ fn a_double_tap_on_boosts_or_upgrades_buys_nothing_and_a_later_tap_does() {
         // The spot of the report, and one where a price is sure to open under the finger.
         let mut phone = Phone::opening("faults/paused-siege.fhs");
         let button = phone.place_of(door);
-        let prices =
-            phone.play(&format!("tap {door}")).controls().into_iter().filter(|it| it.contains(':'));
+        let prices = phone
+            .play(&format!("tap {door}"))
+            .controls()
+            .into_iter()
+            .filter(|it| it.starts_with("buy:") || it.starts_with("upgrade:"));
         let mut shared = prices.map(|name| phone.place_of(&name).intersect(button));
         let on_a_price = shared.find(|rect| !rect.is_empty()).unwrap().center();
         for at in [at, on_a_price] {

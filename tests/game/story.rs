@@ -83,3 +83,37 @@ fn a_chapters_stars_open_each_of_its_chests_once() {
     assert_eq!(phone.session().game.profile.boxes[BoxKind::Draw], 2);
     assert!(!phone.has("chest:") && !phone.killed().play("tap map").has("chest:"));
 }
+
+#[test]
+fn the_first_fusion_comes_within_ten_seconds_for_one_who_reads_the_whole_opening() {
+    let mut phone = Phone::new();
+    phone.play("story; wait 2.5; tap page:2; wait 2.5; tap page:3; wait 2.5; tap back; wait 1");
+    assert!(phone.says("Drag a gun onto its twin"));
+    assert!(phone.play("drag slot:6 slot:7").grid().contains(&2));
+    assert!(phone.get::<bevy::time::Time>().elapsed_secs() < 10.0);
+}
+
+#[test]
+fn home_gains_at_most_one_door_at_a_time() {
+    let doors = |phone: &mut Phone| {
+        let controls = phone.play("story; wait 0.1").controls().into_iter();
+        Vec::from_iter(controls.filter(|name| !name.contains(':')))
+    };
+    let mut known = Vec::new();
+    for stage in 2..=32 {
+        let mut game = Game::at_home_before(stage, 1, content());
+        game.profile.scenes.extend(content().story.ids());
+        game.profile.lessons.clear();
+        let mut phone = Phone::with(game);
+        // Each new door is tried, which may bring another.
+        loop {
+            let new =
+                Vec::from_iter(doors(&mut phone).into_iter().filter(|it| !known.contains(it)));
+            assert!(new.len() <= 1 || known.is_empty(), "before stage {stage}: {new:?}");
+            known.extend(new.clone());
+            let [door] = &new[..] else { break };
+            phone.play(&format!("tap {door}; back"));
+        }
+    }
+    assert!(["boxes", "daily", "outbreak"].iter().all(|door| known.contains(&door.to_string())));
+}

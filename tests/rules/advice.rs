@@ -34,6 +34,20 @@ impl Pupil {
         self.game.apply(command, content()).is_ok()
     }
 
+    /// He has good habits, but weak guns and the cards that answer least.
+    fn fall_behind(&mut self) {
+        (self.casts, self.plays_cards) = (true, true);
+        let profile = &mut self.game.profile;
+        for slot in Slot::all() {
+            profile.armoury.grid[slot].iter_mut().for_each(|gun| gun.level = gun.level.max(3) - 2);
+        }
+        let mut cards = profile.owned_cards(content());
+        cards.sort_by_key(|card| content().cards.cards.get(*card).unwrap().answers.len());
+        for (place, card) in cards.into_iter().take(6).enumerate() {
+            self.tries(GameCommand::PutInDeck { kind: DeckKind::Siege, card, place });
+        }
+    }
+
     /// Gives back how far he got: his kills, and what is left of the fort.
     fn fight(&mut self, stage: u32, seed: u64) -> f64 {
         let score = Score { won: false, kills: 0, ticks: 0 };
@@ -113,13 +127,17 @@ pub fn left_to_fall(stage: u32, seed: u64) -> Game {
 
 #[test]
 fn following_each_kind_of_advice_gets_further_than_trying_again_without_it() {
+    // Times given, and how far he got without it and with it.
     let mut totals: BTreeMap<String, [f64; 3]> = BTreeMap::new();
     for (stage, seed) in
         (11..60).step_by(3).filter(|it| it % 5 != 0).flat_map(|it| [(it, 1), (it, 2), (it, 3)])
     {
         let mut pupil = Pupil::new(stage, seed);
+        if stage % 2 == 0 {
+            pupil.fall_behind();
+        }
         pupil.fight(stage, seed);
-        for _ in 0..6 {
+        for _ in 0..12 {
             // He has spent his coins, or has none of the room that more guns would need.
             let armoury = &mut pupil.game.profile.armoury;
             match seed {
@@ -138,6 +156,7 @@ fn following_each_kind_of_advice_gets_further_than_trying_again_without_it() {
             *total = [total[0] + 1.0, total[1] + without, total[2] + pupil.fight(stage, seed)];
         }
     }
+    println!("{totals:?}");
     for kind in ["TakeRelic", "Lend", "BuyGuns", "BuyUpgrades", "PlayCards", "CastSpells", "Bring"]
     {
         assert!(
@@ -145,7 +164,6 @@ fn following_each_kind_of_advice_gets_further_than_trying_again_without_it() {
             "{kind}: {totals:?}"
         );
     }
-    println!("times given, and how far without and with: {totals:?}");
 }
 
 #[test]

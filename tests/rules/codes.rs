@@ -7,7 +7,7 @@ use crate::rules::battle::Plan;
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::input_limits::lenient_text;
 use crate::rules::save::{BadSave, Settings, Snapshot};
-use crate::rules::time::UnixTime;
+use crate::rules::time::{Day, UnixTime};
 
 fn snapshot(game: Game) -> Snapshot {
     Snapshot { game, settings: Settings::default() }
@@ -132,6 +132,10 @@ fn the_fullest_profile_fits_a_short_code_whole() {
     (game.profile.mixes, game.profile.bestiary, game.profile.lessons) =
         (everything.mixes, everything.bestiary, everything.lessons);
     (game.profile.relics_found, game.profile.beaten) = (everything.relics_found, everything.beaten);
+    game.profile.trophies = everything.trophies;
+    (0..21).for_each(|day| {
+        _ = game.profile.dailies.record(Day(20_800 + day), 700 + 37 * day as u32 % 500)
+    });
     content().cards.cards.ids().for_each(|card| game.profile.collection.add_copies(card, 20));
     let gun =
         |level| Some(crate::rules::armoury::Gun::new(level, libm::pow(2.7, level.into()).floor()));

@@ -110,7 +110,8 @@ fn endless_and_the_daily_offer_one_after_each_boss_and_their_replays_are_compara
             assert!(game.battle().unwrap().outcome.is_none());
         }
         bot.play(&mut game, content());
-        assert_eq!(game.battle().unwrap().relics.held.len(), 3);
+        let twist = usize::from(plan != Plan::Endless);
+        assert_eq!(game.battle().unwrap().relics.held.len(), 3 + twist);
         assert!(game.profile.done(Deed::KillBoss) >= 2);
         game.apply(GameCommand::Battle(Command::GiveUp), content()).unwrap();
         let mut playback =

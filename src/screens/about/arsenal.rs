@@ -51,7 +51,7 @@ pub fn paint_kit(mut painter: Painter, session: Res<Session>, navigation: Res<Na
     let spells = spells.filter(|_| player.is_none_or(|player| player.caster.is_some()));
     let sword = player.and_then(|player| player.hero).map(|hero| Subject::Sword(hero.sword));
     let hand = player.and_then(|player| player.hand).filter(|_| has(Feature::Cards));
-    let cards = hand.iter().flat_map(|hand| hand.held().iter().copied().chain(hand.next()));
+    let cards = hand.iter().flat_map(|hand| hand.deck().iter());
     let shelves = [
         (Phrase::Guns, pages(if has_guns { guns_of(session.armoury()) } else { Vec::new() })),
         (Phrase::Deck, cards.map(|card| card.id).unique().map(Screen::Card).collect()),
