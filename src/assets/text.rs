@@ -127,6 +127,19 @@ impl Translator {
         self.shortened(value.into(), |digits| (digits + 1e-9).floor())
     }
 
+    /// To three digits, so that a small gain shows.
+    pub fn figure(&self, value: f64) -> String {
+        let suffix =
+            (1..SUFFIXES.len()).take_while(|it| value >= libm::pow(1000.0, *it as f64)).count();
+        let value = value / libm::pow(1000.0, suffix as f64);
+        let steps = match value {
+            ..10.0 => 100.0,
+            ..100.0 => 10.0,
+            _ => 1.0,
+        };
+        self.say_n(Phrase::Figure, (value * steps).round() / steps) + SUFFIXES[suffix]
+    }
+
     /// A price or a goal, which reads as more than `amount(held)` exactly when it is more.
     pub fn amount_against(&self, needed: impl Into<f64>, held: impl Into<f64>) -> String {
         let (needed, held) = (needed.into(), held.into());

@@ -246,6 +246,11 @@ impl<'a> Gestures<'a> {
                 }
             }
             Grip::Crate(point) => self.order(Command::OpenCrate(point)),
+            // A tap that began and ended within one frame must still reach a keg.
+            Grip::Aim if finger.seconds_down == 0.0 && self.fingers.aiming().is_none() => {
+                self.order(Command::Aim(Some(self.layout.siege.field.to_world(finger.at))));
+                self.order(Command::Aim(None));
+            }
             // Only now, since each step back plays the replay from its start.
             Grip::Slider(Target { control: Control::Seek, rect, .. }) => {
                 (self.send)(Action::Seek(slider_share(rect, finger.at)))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::armoury::{self, Changes};
 use super::badges::{self, METER_HEIGHT};
 use super::deck::presets;
-use super::facts::star_goal;
+use super::facts::{percent, star_goal};
 use super::prizes::Described;
 use super::{AddScreen, card_face, relics};
 use crate::action::Screen;
@@ -153,6 +153,7 @@ pub fn threats(
     let damage = fort.filter(|fort| fort.hp < fort.max_hp).map(|fort| {
         let health = format!("{}/{}", fort.hp.ceil(), fort.max_hp);
         Row::new(Icon::Shield, words.say_n(Phrase::FortStartsAt, health))
+            .note(words.say_n(Phrase::FortRecovers, percent(content.campaign.fort_recovery)))
     });
     let (first, terrain) =
         (Vec::from_iter(bosses.chain(twist).chain(damage)), Vec::from_iter(terrain));

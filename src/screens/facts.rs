@@ -5,7 +5,8 @@ use fluent_bundle::FluentValue;
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
 use crate::rules::content::{
-    Attack, Change, Content, Delivery, Effect, Id, Modifier, Play, Stage, StarGoal, Sword, Trigger,
+    Attack, Change, Content, Delivery, Effect, Element, Id, Modifier, Play, Stage, StarGoal, Sword,
+    Trigger,
 };
 
 pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
@@ -60,7 +61,7 @@ fn facts_of(attack: &Attack, facts: &mut Vec<Fact>) {
     facts.extend(attack.effects.iter().flat_map(effect_facts));
 }
 
-pub fn effect_facts(effect: &Effect) -> Vec<Fact> {
+fn effect_facts(effect: &Effect) -> Vec<Fact> {
     match effect {
         Effect::Status(status) => {
             let changed = [status.move_speed, status.attack_speed, status.damage_taken]
@@ -156,4 +157,14 @@ pub fn star_goal(star: u8, stage: &Stage, content: &Content, words: &Translator)
             words.say_n(Topic::Goal.id(id), count)
         }
     }
+}
+
+/// What one element does, at this tier and this power of the mage's.
+pub fn about_element(element: Element, effect: &Effect, power: f64, words: &Translator) -> String {
+    let mut facts = effect_facts(effect);
+    if let Effect::Status(status) = effect {
+        facts.retain(|(name, _)| *name != "rate");
+        facts.push(("rate", words.figure(status.damage_per_second * power).into()));
+    }
+    words.say_with(Topic::AboutElement.of(element), &facts)
 }

@@ -9,6 +9,7 @@ use super::tiles::{name_height, tile};
 use super::{AddScreen, about, badges, numbers, relics};
 use crate::action::{Action, Screen};
 use crate::assets::{Art, Folder, Hue, Phrase, Topic, Ui};
+use crate::rules::battle::Rank;
 use crate::rules::content::{Elements, Feature, Id};
 use crate::session::{Navigation, Session};
 use crate::theme::{Cut, Dialog, Painter, Style, Tab, size, space, spring};
@@ -148,7 +149,12 @@ fn paint_enemy(mut painter: Painter, session: Res<Session>, navigation: Res<Navi
             painter.section(column, Phrase::AlsoBrings);
         }
         content.traits_in(brought).for_each(|id| badges::trait_line(painter, column, id, content));
-        let figures = content.units.get(kind).map(numbers::of_unit).unwrap_or_default();
+        let mut figures = content.units.get(kind).map(numbers::of_unit).unwrap_or_default();
+        let here =
+            session.battle().filter(|_| navigation.page == Screen::Battle).and_then(|battle| {
+                battle.enemies().find(|unit| unit.kind == kind && unit.rank != Rank::Elite)
+            });
+        figures.splice(..0, here.map(|unit| numbers::Figure(Phrase::StatHealthHere, unit.max_hp)));
         numbers::paint(painter, column, &figures, Some(Phrase::EnemiesGrow));
         column.cut_top(space::TIGHT);
     });

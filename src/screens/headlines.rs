@@ -95,6 +95,8 @@ fn gather(
     layout: Res<Layout>,
 ) {
     let news = &mut *news;
+    // A run that is left waiting has not ended.
+    news.queue.retain(|it| session.battle().is_some() || matches!(it, Headline::NewGun(_)));
     let is_touched = |headline: Headline| {
         let place = place_for(headline, session.battle(), &layout);
         fingers.down.iter().any(|finger| place.contains(finger.start))

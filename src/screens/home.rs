@@ -149,7 +149,8 @@ fn top_bar(painter: &mut Painter, bar: Rect, session: &Session) {
     let income = painter.words.amount(profile.armoury.income(session.content()));
     let [line, below] = purse_lines(bar.cut_right(size::AMOUNT_WIDTH));
     painter.counter(line, Icon::Income, &painter.words.say_n(Phrase::PerSecond, income));
-    painter.say(Phrase::OnlyInBattle, below, Style::CAPTION.fixed());
+    painter.panel(Ui::Pill, below);
+    painter.say(Phrase::OnlyInBattle, below, Style::FINE.fixed());
 }
 
 /// The open doors, each with its share of the middle of `strip`.
@@ -178,7 +179,7 @@ fn modes(painter: &mut Painter, strip: Rect, session: &Session) {
             cell,
             Button::new(door.screen, Ui::ButtonViolet).icon(door.icon).label(door.name),
         );
-        if door.calls {
+        if door.calls && !is_teaching(session) {
             painter.alert_on(cell);
         }
     }
@@ -187,11 +188,12 @@ fn modes(painter: &mut Painter, strip: Rect, session: &Session) {
 fn play(painter: &mut Painter, mut strip: Rect, session: &Session) {
     let (map, content) = (strip.cut_left(size::ROW), session.content());
     painter.button(map, Button::plain(Screen::Map).icon(Icon::Map));
-    if content
-        .campaign
-        .chapters
-        .ids()
-        .any(|it| session.game.profile.chest_earned(it, content).is_some())
+    if !is_teaching(session)
+        && content
+            .campaign
+            .chapters
+            .ids()
+            .any(|it| session.game.profile.chest_earned(it, content).is_some())
     {
         painter.alert_on(map);
     }
@@ -212,11 +214,16 @@ fn menu(painter: &mut Painter, strip: Rect, session: &Session) {
             painter.say(door.name, face.cut_bottom(size::CAPTION), Style::CAPTION);
             painter.fit(door.icon, face.shrunk(0.0, 1.0));
             painter.name(face, door.name);
-            if door.calls {
+            if door.calls && !is_teaching(session) {
                 painter.alert_on(face.middle(size::PICTURE, face.height()));
             }
         });
     }
+}
+
+/// While the hand points at something new, no badge calls elsewhere.
+fn is_teaching(session: &Session) -> bool {
+    session.game.profile.home_lesson(session.content()).is_some()
 }
 
 fn is_open(door: &Door, session: &Session) -> bool {

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 
 use super::AddScreen;
 use super::facts::percent;
-use super::numbers::written;
 use super::replays::challenge_button;
 use crate::action::{Action, Risk, Screen};
 use crate::assets::{Hue, Icon, Phrase, Ui};
@@ -87,7 +86,7 @@ fn away(mut painter: Painter, session: Res<Session>) {
     let facts = [
         ("hours", (minutes / 60).into()),
         ("minutes", (minutes % 60).into()),
-        ("rate", written(away.coins / away.seconds.max(1.0), &painter.words).into()),
+        ("rate", painter.words.figure(away.coins / away.seconds.max(1.0)).into()),
         ("share", percent(economy.away_share)),
         ("most", economy.away_cap_hours.into()),
     ];

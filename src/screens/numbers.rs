@@ -15,7 +15,7 @@ pub fn paint(painter: &mut Painter, column: &mut Rect, figures: &[Figure], note:
     painter.well(column, |painter, column| {
         for Figure(name, value) in figures.iter().filter(|figure| figure.1 > 0.0) {
             let mut line = column.cut_top(painter.grown(size::GAUGE).round());
-            let (value, place) = (written(*value, &painter.words), line.cut_right(size::ROW));
+            let (value, place) = (painter.words.figure(*value), line.cut_right(size::ROW));
             painter.text(&value, place, Style::LABEL.coloured(Hue::Gold).right());
             painter.say(*name, line, Style::DETAIL.left());
         }
@@ -25,18 +25,9 @@ pub fn paint(painter: &mut Painter, column: &mut Rect, figures: &[Figure], note:
     });
 }
 
-/// With as many decimals as tell.
-pub fn written(value: f64, words: &Translator) -> String {
-    match value {
-        ..10.0 => words.say_n(Phrase::Figure, (value * 100.0).round() / 100.0),
-        ..100.0 => words.say_n(Phrase::Figure, (value * 10.0).round() / 10.0),
-        _ => words.amount(value),
-    }
-}
-
 /// A figure before and after a choice.
 pub fn change(name: &str, [before, after]: [f64; 2], words: &Translator) -> String {
-    let [before, after] = [before, after].map(|value| written(value, words).into());
+    let [before, after] = [before, after].map(|value| words.figure(value).into());
     words.say_with(Phrase::Change, &[("name", name.into()), ("before", before), ("after", after)])
 }
 
@@ -82,7 +73,7 @@ pub fn of_attack(attack: &Attack) -> Vec<Figure> {
 }
 
 /// The one figure of a spell that grows with each of its elements.
-pub fn growth_of(spell: Spell, elements: usize, content: &Content) -> Figure {
+pub fn growth_of(spell: Spell, elements: usize, power: f64, content: &Content) -> Figure {
     let (def, count) = (&content.mage, elements as f64);
     match spell {
         Spell::Ray => {
@@ -100,7 +91,7 @@ pub fn growth_of(spell: Spell, elements: usize, content: &Content) -> Figure {
         Spell::Turret => {
             let ability = content.units.get(def.turret.unit).and_then(UnitDef::main_ability);
             let bare = ability.map_or(0.0, |ability| ability.attack.damage());
-            Figure(Phrase::StatDamage, bare * (1.0 + def.turret.damage_per_element * count))
+            Figure(Phrase::StatDamage, power * bare * (1.0 + def.turret.damage_per_element * count))
         }
     }
 }

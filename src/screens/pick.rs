@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::AddScreen;
 use super::battle::pips;
-use super::facts::effect_facts;
+use super::facts::about_element;
 use super::numbers::{Figure, change, growth_of};
 use crate::action::{Action, Screen, Subject};
 use crate::assets::text::Translator;
@@ -53,9 +53,10 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         level => (painter.words.say_n(Phrase::MageLevel, level), Phrase::PickElement),
     };
     let preview = choosing.considered.and_then(|pick| Some((pick, choosing.result_of(pick)?)));
+    let power = battle.spell_power(content).unwrap_or(1.0);
     let explanation = preview.map_or_else(
         || painter.words.say(Phrase::PickHint),
-        |(pick, elements)| explain(pick.element, elements, content, &painter.words),
+        |(pick, elements)| explain(pick.element, elements, power, content, &painter.words),
     );
     let skip = is_replacing.then(|| Button::plain(Command::Pick(None)).label(Phrase::Skip));
     let confirm =
@@ -79,7 +80,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
                 .for_each(|spell| additions(painter, column.cut_top(ROW), *spell, &choosing));
         }
         let changes = preview.map(|(pick, after)| {
-            changes(pick, mage.spells[pick.spell], after, content, &painter.words)
+            changes(pick, mage.spells[pick.spell], after, power, content, &painter.words)
         });
         let line = column.cut_top(painter.grown(CHANGES));
         painter.text(&changes.unwrap_or_default(), line, Style::DETAIL.coloured(Hue::Lime));
@@ -197,6 +198,7 @@ fn changes(
     pick: Pick,
     before: Elements,
     after: Elements,
+    power: f64,
     content: &Content,
     words: &Translator,
 ) -> String {
@@ -207,7 +209,7 @@ fn changes(
             .map(|tier| &content.mage.tiers[element][tier])
         {
             Some(Effect::Status(status)) => {
-                status.damage_per_second.max(100.0 * (1.0 - status.move_speed))
+                (status.damage_per_second * power).max(100.0 * (1.0 - status.move_speed))
             }
             Some(Effect::Push(distance)) => *distance,
             _ => 0.0,
@@ -215,18 +217,22 @@ fn changes(
         change(&words.say(Topic::ElementFigure.of(element)), [before, after].map(figure), words)
     };
     let [Figure(name, from), Figure(_, to)] =
-        [before, after].map(|held| growth_of(pick.spell, held.count(), content));
+        [before, after].map(|held| growth_of(pick.spell, held.count(), power, content));
     let second =
         pick.replacing.map_or_else(|| change(&words.say(name), [from, to], words), of_element);
     format!("{}\n{second}", of_element(pick.element))
 }
 
 /// What the added element now does, and the mix's signature.
-fn explain(added: Element, elements: Elements, content: &Content, words: &Translator) -> String {
-    let tier = words.say_with(
-        Topic::AboutElement.of(added),
-        &effect_facts(&content.mage.tiers[added][elements.tier(added) - 1]),
-    );
+fn explain(
+    added: Element,
+    elements: Elements,
+    power: f64,
+    content: &Content,
+    words: &Translator,
+) -> String {
+    let tier =
+        about_element(added, &content.mage.tiers[added][elements.tier(added) - 1], power, words);
     content
         .mix(elements)
         .map_or(tier.clone(), |(mix, _)| format!("{tier} {}", words.say(Topic::AboutMix.id(mix))))

@@ -273,7 +273,7 @@ fn hand(painter: &mut Painter, gesture: &Gesture, size: f32) {
     painter.draw(Icon::Hand, Pose::new(at + Vec2::X * 6.0, size).turned(turn).faded(alpha));
 }
 
-/// It keeps off `action`, which is where the fight is.
+/// It keeps off `action`, which is where the fight is, and off the spells.
 fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture, action: Rect) {
     let (Gesture::Tap(at) | Gesture::Drag(at, _)) = *gesture;
     let room =
@@ -286,11 +286,15 @@ fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture, action: Rect) {
     let foot = highest - if at.y > room.max.y - NEAR_THE_BOTTOM { 63.0 } else { 39.0 };
     let foot = control.map_or(foot, |target| foot.min(target.rect.min.y - 5.0));
     let (Gesture::Tap(end) | Gesture::Drag(_, end)) = *gesture;
-    let height = painter.tooltip_place(text, at, room).height();
-    let feet = [foot, at.y.max(end.y) + BELOW_THE_HAND, action.max.y + height + BOB, action.min.y];
+    let feet = [foot, at.y.max(end.y) + BELOW_THE_HAND, action.min.y, room.max.y];
+    let spells = if action == painter.layout.siege.field.rect {
+        painter.layout.siege.spells
+    } else {
+        Rect::EMPTY
+    };
     let is_clear = |foot: &f32| {
         let place = painter.tooltip_place(text, Vec2::new(at.x, *foot), room);
-        place.intersect(action).is_empty()
+        [action, spells].iter().all(|it| place.intersect(*it).is_empty())
             && ![at, end].iter().any(|it| place.inflate(size::CAPTION).contains(*it))
     };
     let foot = feet.into_iter().find(is_clear).unwrap_or(foot);

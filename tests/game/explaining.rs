@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Phone;
 use crate::action::{Screen, Subject};
 use crate::assets::Icon;
+use crate::assets::text::Translator;
 use crate::rules::battle::Plan;
 use crate::rules::content::Spell;
 use crate::rules::game::{Game, GameCommand};
@@ -190,4 +191,13 @@ fn a_daily_can_be_ended_and_its_result_shows_its_own_guns_and_is_shared_with_its
         ["Daily, 1 Mar 2024", "Score 64", "Streak: 1 day"].iter().all(|it| text.contains(it)),
         "{text}"
     );
+}
+
+#[test]
+fn a_figure_keeps_three_digits_at_any_size() {
+    let phone = Phone::new();
+    let words =
+        Translator::new(phone.session().language(), &phone.session().catalog.files).unwrap();
+    let figures = [0.5, 12.34, 999.0, 1700.0, 1732.0, 45_678.0, 4.26e12].map(|it| words.figure(it));
+    assert_eq!(figures, ["0.5", "12.3", "999", "1.7K", "1.73K", "45.7K", "4.26T"]);
 }

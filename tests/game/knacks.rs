@@ -30,7 +30,7 @@ fn chips_on(phone: &Phone, control: &str, knack: &str) -> usize {
 fn the_hint_leads_a_knack_to_the_best_gun_which_shows_it_before_and_after_the_drop() {
     let mut phone = before_the_leeches();
     assert!(
-        phone.says("Against Armoured: put it by your best")
+        phone.says("Against Armoured: put it beside your best")
             && chips_on(&phone, "slot:6", "puncture") == 0
     );
     phone.play("down 1 slot:4; move 1 slot:8; move 1 slot:10; wait 0.1");
@@ -40,7 +40,7 @@ fn the_hint_leads_a_knack_to_the_best_gun_which_shows_it_before_and_after_the_dr
     phone.play("move 1 slot:10; up 1; wait 0.5");
     assert!(
         chips_on(&phone, "slot:6", "puncture") == 1
-            && !phone.says("Against Armoured: put it by your best")
+            && !phone.says("Against Armoured: put it beside your best")
     );
     phone.play("down 1 slot:10; move 1 slot:12; wait 0.1");
     assert!(

@@ -53,9 +53,13 @@ fn claim_all_leaves_nothing_to_claim() {
 
 #[test]
 fn the_next_stage_is_one_tap_from_the_results_and_so_is_its_briefing() {
-    let mut phone = Phone::in_battle(Plan::Stage(2));
+    let mut phone = Phone::in_battle(Plan::Stage(1));
     phone.play("skip 1").edit_battle().edit_tally().kills = 10_000;
-    assert!(phone.play("until home; wait 0.5").has("briefing:3"));
-    let battle = hold(&mut phone, "start:3", 0.1).battle();
-    assert_eq!((battle.plan, battle.outcome), (Plan::Stage(3), None));
+    assert!(phone.play("until home; wait 0.5").has("briefing:2"));
+    let battle = hold(&mut phone, "start:2", 0.1).battle();
+    assert_eq!((battle.plan, battle.outcome), (Plan::Stage(2), None));
+
+    let mut before_kegs = Phone::in_battle(Plan::Stage(3));
+    before_kegs.play("skip 1").edit_battle().edit_tally().kills = 10_000;
+    assert!(before_kegs.play("until home").has("briefing:4") && !before_kegs.has("start:"));
 }

@@ -186,3 +186,12 @@ fn the_same_seed_and_commands_give_the_same_hash_at_any_frame_rate_and_speed() {
         assert!((frames / frames_a_second - real_seconds).abs() < 0.5);
     }
 }
+
+#[test]
+fn a_tap_that_is_over_within_one_frame_still_blows_up_a_keg() {
+    let mut phone = Phone::in_battle(Plan::Stage(4));
+    let kegs = phone.play("wait 0.1").battle().ground.traps.clone();
+    phone.play(&format!("down 1 @{},{}; up 1; wait 0.1", kegs[0].x, kegs[0].y));
+    assert_eq!(phone.battle().ground.traps, kegs[1..]);
+    assert_eq!(phone.battle().player().guns.as_ref().unwrap().finger, None);
+}

@@ -108,7 +108,7 @@ impl Pupil {
             }
             Advice::PlayCards => self.plays_cards = true,
             Advice::CastSpells => self.casts = true,
-            Advice::Dash | Advice::Counter { .. } | Advice::Study(_) => {}
+            Advice::Dash | Advice::MindBoss(_) | Advice::Counter { .. } | Advice::Study(_) => {}
         }
     }
 }
@@ -211,4 +211,24 @@ fn a_lost_duel_names_an_owned_card_that_beats_one_which_the_deck_could_not() {
         }
     }
     assert!(advised > 0);
+}
+
+#[test]
+fn a_fort_that_fell_to_a_boss_is_told_of_its_trick() {
+    let mut game = Game::jumped_to(Plan::Stage(10), 1, content());
+    let mut bot = Bot::new(Skill::Skilled, 1);
+    while game.battle().unwrap().outcome.is_none() {
+        let battle = &mut game.fight.as_mut().unwrap().battle;
+        battle.units.iter_mut().filter(|it| it.origin.team == TeamId::Enemy).for_each(|unit| {
+            unit.hp = if content().units.get(unit.kind).unwrap().boss {
+                unit.max_hp
+            } else {
+                unit.hp.min(1e-6)
+            };
+        });
+        bot.play(&mut game, content());
+        game.step(content());
+    }
+    game.profile.armoury.coins = 0.0;
+    assert_eq!(game.advice(content()), Some(Advice::MindBoss(Id::of("slime_king"))));
 }

@@ -105,6 +105,11 @@ impl Battle {
         self.teams[team].caster = Some(caster);
     }
 
+    /// What the content's damage of the player's spells is multiplied by now.
+    pub fn spell_power(&self, content: &Content) -> Option<f64> {
+        Some(self.magic(TeamId::Player, &self.player().caster?, Elements::default(), content).power)
+    }
+
     /// The origin of his magic as it is now.
     pub(super) fn magic(
         &self,

@@ -37,6 +37,8 @@ pub enum Advice {
         against: Id,
     },
     Dash,
+    /// The stage's boss, or what came of it, did the most harm.
+    MindBoss(Id),
     /// With nothing to change, read how to meet it.
     Study(Id),
 }
@@ -106,16 +108,18 @@ impl Game {
         let deck = profile.deck(DeckKind::Siege, content);
         let spare = profile.owned_cards(content).into_iter().find(answers);
         let lacks_answer = profile.has(Feature::Cards, content) && !deck.iter().any(answers);
-        let first = [
+        let is_by_boss = content.units.get(against).is_some_and(|unit| unit.boss);
+        let lesser = [
             is_owed.then_some(Advice::TakeRelic),
             lender(armoury, traits, content).map(|level| Advice::Lend { level, against }),
-            can_buy(ArmouryCommand::Buy).then_some(Advice::BuyGuns),
-        ];
-        let last = [
+            fight.battle.ruleset.stage.def.boss.filter(|_| is_by_boss).map(Advice::MindBoss),
             can_upgrade.then_some(Advice::BuyUpgrades),
             spare.filter(|_| lacks_answer).map(|card| Advice::Bring { card, against }),
         ];
-        [first.into_iter().flatten().next(), last.into_iter().flatten().next()]
+        [
+            can_buy(ArmouryCommand::Buy).then_some(Advice::BuyGuns),
+            lesser.into_iter().flatten().next(),
+        ]
     }
 }
 

@@ -71,7 +71,7 @@ impl Lesson {
 
     /// A player may never want it, so it must not cover the field for good.
     fn is_optional(self) -> bool {
-        matches!(self, Self::Items | Self::Call | Self::Pin | Self::Dash | Self::Mana)
+        matches!(self, Self::Aim | Self::Items | Self::Call | Self::Pin | Self::Dash | Self::Mana)
     }
 
     fn feature(self) -> Option<Feature> {

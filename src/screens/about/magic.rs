@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use crate::assets::{Icon, Phrase, Topic};
 use crate::rules::content::{Content, Element, Id, Spell};
 use crate::screens::battle::pips;
-use crate::screens::facts::{effect_facts, sword_figures};
+use crate::screens::facts::{about_element, sword_figures};
 use crate::screens::numbers::{self, Figure};
 use crate::session::Session;
 use crate::theme::{Cut, Painter, Row, Style, size, space};
@@ -24,14 +24,16 @@ pub fn spell(painter: &mut Painter, column: &mut Rect, spell: Spell, session: &S
         Spell::Barrier => of_unit(def.barrier.unit),
         Spell::Turret => of_unit(def.turret.unit),
     };
-    let grown = numbers::growth_of(spell, elements.count(), content);
+    let now = session.battle().and_then(|battle| battle.spell_power(content));
+    let power = now.unwrap_or(1.0);
+    figures.iter_mut().filter(|it| it.0 == Phrase::StatDamage).for_each(|it| it.1 *= power);
+    let grown = numbers::growth_of(spell, elements.count(), power, content);
     figures.retain(|figure| figure.0 != grown.0);
     figures.splice(..0, [grown, Figure(Phrase::StatCooldown, def.cooldowns[spell].0)]);
-    numbers::paint(painter, column, &figures, Some(Phrase::MagicGrows));
+    numbers::paint(painter, column, &figures, now.is_none().then_some(Phrase::MagicGrows));
     let rows = Element::iter().map(|element| {
         let mut tiers = (1..).zip(&def.tiers[element]).map(|(count, effect)| {
-            let about =
-                painter.words.say_with(Topic::AboutElement.of(element), &effect_facts(effect));
+            let about = about_element(element, effect, power, &painter.words);
             format!("x{count}: {about}")
         });
         Row::new(Icon::from(element), Topic::Element.of(element)).note(tiers.join("\n"))

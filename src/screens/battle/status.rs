@@ -52,7 +52,7 @@ pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
         painter.counter(upper, Icon::Clock, &clock(seconds(battle.tick)));
         super::gauges::experience(painter, lower, battle, content);
     } else {
-        let coins = battle.player().guns.as_ref().map_or(0.0, |guns| guns.armoury.coins);
+        let coins = battle.player().guns.as_ref().map_or(0.0, |_| session.armoury().coins);
         painter.purse(purse, coins, session);
     }
 

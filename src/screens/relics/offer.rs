@@ -36,8 +36,21 @@ pub fn paint_offer(
     session: &Session,
 ) {
     let (content, holding) = (session.content(), holding(bearer, session));
-    let lasts = if let Bearer::Stage(_) = bearer { Phrase::ForChapter } else { Phrase::ForRun };
+    let is_in_stage =
+        bearer == Bearer::Battle && session.battle().is_some_and(|it| it.plan.stage().is_some());
+    let lasts = if is_in_stage || matches!(bearer, Bearer::Stage(_)) {
+        Phrase::ForChapter
+    } else {
+        Phrase::ForRun
+    };
     painter.remark(column, lasts);
+    if let owed @ 2.. = holding.relics.owed(content) {
+        painter.paragraph(
+            column,
+            painter.words.say_n(Phrase::RelicsOwed, owed),
+            Style::LABEL.coloured(Hue::Lime),
+        );
+    }
     for (place, relic) in holding.relics.offer(content).into_iter().enumerate() {
         let words = |painter: &mut Painter, column: &mut Rect| {
             describe(painter, column, relic, &holding, session)

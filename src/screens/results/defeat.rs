@@ -54,6 +54,10 @@ fn advice_row(advice: Advice, session: &Session, words: &Translator) -> Option<R
             against(Phrase::AdviceBring, card(id), card(foe)),
             Screen::DuelDeck,
         ),
+        Advice::MindBoss(boss) => {
+            let text = format!("{}: {}", unit(boss), words.say(Topic::AboutUnit.id(boss)));
+            (session.catalog.looks.portrait(boss), text, Screen::Enemy(boss))
+        }
         Advice::Study(foe) => {
             let text = words.say_n(Phrase::AdviceStudy, unit(foe));
             (session.catalog.looks.portrait(foe), text, Screen::Enemy(foe))
@@ -78,7 +82,7 @@ pub fn paint_culprits(painter: &mut Painter, column: &mut Rect, fight: &Fight, s
         for (kind, harm) in culprits.iter().take(MOST_CULPRITS) {
             let (picture, name) =
                 (session.catalog.looks.portrait(*kind), Topic::Unit.id(*kind).into());
-            let value = format!("-{}", painter.words.amount(harm.round().max(1.0)));
+            let value = format!("-{}", painter.words.amount(harm.floor().max(1.0)));
             painter.stat_line(column, StatLine { picture, name, value, bar: None });
         }
     });

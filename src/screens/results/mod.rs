@@ -13,7 +13,7 @@ use crate::assets::text::Translator;
 use crate::assets::text::clock;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Outcome, Plan};
-use crate::rules::content::{Content, Feature, HazardKind, Source};
+use crate::rules::content::{Content, Feature, HazardKind, Source, TeamId};
 use crate::rules::game::{GameCommand, Results};
 use crate::rules::time::seconds;
 use crate::session::{Navigation, Session};
@@ -40,7 +40,8 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     }
     let (content, won, age) =
         (session.content(), battle.outcome == Some(Outcome::Won), navigation.age);
-    let dialog = match (won, battle.plan.is_endless()) {
+    let was_ended = battle.hero_unit(TeamId::Player).is_some_and(|hero| hero.hp > 0.0);
+    let dialog = match (won, battle.plan.is_endless() || was_ended) {
         (true, _) => Dialog::new(Ui::RibbonGold, Phrase::Victory),
         (false, true) => Dialog::new(Ui::RibbonBlue, Phrase::RunOver),
         (false, false) => Dialog::new(Ui::RibbonRed, Phrase::Defeat),
@@ -67,12 +68,16 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         } else if let Some(goal) = &next_star {
             painter.paragraph(column, goal.as_str(), Style::NOTE);
         }
+        let least = content.rewards.daily.least_kills;
+        if matches!(battle.plan, Plan::Daily(_)) && battle.player().tally.kills < least {
+            painter.remark(column, painter.words.say_n(Phrase::DailyNeeds, least));
+        }
         for feature in &results.unlocked {
             gains::paint_unlock(painter, column, *feature, age);
         }
         prizes::paint_won(painter, column, &results.prizes, &session, age);
         paint_lessons(painter, column, &session);
-        damage_by_source(painter, column, battle, age);
+        damage_by_source(painter, column, battle, content, age);
     });
     if let Some(home) = painter.canvas.rect_of(GameCommand::GoHome)
         && battle.plan.site().is_none()
@@ -130,10 +135,15 @@ fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
         .stage()
         .filter(|number| won && *number < content.campaign.last_stage())
         .map(|it| it + 1);
-    // A relic that waits to be chosen is chosen in the briefing.
-    let is_owed = |stage| session.game.profile.relics_for(stage, content).owed(content) > 0;
+    // A boss, a twist or a relic to choose is not to be walked into unawares.
+    let needs_briefing = |stage| {
+        let def = content.campaign.stage(stage).def;
+        def.boss.is_some()
+            || def.twist.is_some()
+            || session.game.profile.relics_for(stage, content).owed(content) > 0
+    };
     let onwards = match next {
-        Some(stage) if is_owed(stage) => Button::main(Screen::Briefing(stage)),
+        Some(stage) if needs_briefing(stage) => Button::main(Screen::Briefing(stage)),
         Some(stage) => Button::main(GameCommand::Start(Plan::Stage(stage))),
         None => again.label(if won { Phrase::PlayAgain } else { Phrase::TryAgain }),
     };
@@ -143,7 +153,7 @@ fn with_buttons(dialog: Dialog, battle: &Battle, session: &Session) -> Dialog {
     let upgrades =
         Button::new(Screen::Upgrades, Ui::ButtonGold).icon(Icon::Upgrade).label(Phrase::Upgrades);
     let briefing =
-        next.filter(|stage| !is_owed(*stage)).or(battle.plan.stage().filter(|_| !won)).map(
+        next.filter(|stage| !needs_briefing(*stage)).or(battle.plan.stage().filter(|_| !won)).map(
             |stage| Button::plain(Screen::Briefing(stage)).icon(Icon::Guns).label(Phrase::Briefing),
         );
     let share = matches!(battle.plan, Plan::Daily(_))
@@ -203,7 +213,13 @@ fn stars(painter: &mut Painter, centre: Vec2, earned: u8, age: f32) {
     }
 }
 
-fn damage_by_source(painter: &mut Painter, column: &mut Rect, battle: &Battle, age: f32) {
+fn damage_by_source(
+    painter: &mut Painter,
+    column: &mut Rect,
+    battle: &Battle,
+    content: &Content,
+    age: f32,
+) {
     let damage = &battle.player().tally.damage;
     let sources = Source::iter().filter(|it| *it != Source::Plague && damage[*it] > 0.0);
     let total: f64 = sources.clone().map(|source| damage[source]).sum();
@@ -219,8 +235,20 @@ fn damage_by_source(painter: &mut Painter, column: &mut Rect, battle: &Battle, a
             let bar =
                 Progress { share: share * EaseFunction::CubicOut.sample_clamped(age), hue, label };
             let is_room = source == Source::Items && battle.arena().is_some();
-            let name =
-                if is_room { Phrase::Hazards.into() } else { Topic::Source.of(source).into() };
+            let name = match source {
+                Source::Items if is_room => Phrase::Hazards.into(),
+                Source::Items
+                    if battle
+                        .ruleset
+                        .stage
+                        .def
+                        .twist_def(content)
+                        .is_some_and(|it| it.trap.is_some()) =>
+                {
+                    Phrase::Blasts.into()
+                }
+                _ => Topic::Source.of(source).into(),
+            };
             let value = painter.words.amount(damage[source]);
             painter.stat_line(column, StatLine { picture, name, value, bar: Some(bar) });
         }
