@@ -28,7 +28,7 @@ mage_upgrade-more_damage = Level up: +1 Damage
 ## Teaching, in eight words at most
 
 lesson-fuse = Drag a gun onto its twin
-lesson-buy = Tap to buy a gun, or hold for more
+lesson-buy = Tap to buy a gun. Hold for more
 lesson-aim = Hold an enemy to aim
 lesson-ray = Tap to cast the Ray
 lesson-cards = Drag a card onto the field
@@ -1437,7 +1437,6 @@ advice_upgrades = You have the coins for upgrades. Buy some first.
 advice_cards = Your mana went unused. Play a card whenever you can pay for one.
 advice_spells = You cast little. Spells are free: cast each when it is ready.
 advice_dash = You hardly dashed. Dash as an attack lands, and it misses.
-advice_lend = Put your { $means } beside your best gun. Its knack beats this: { $foe }.
 advice_bring = Put { $means } in your deck. It is good against this: { $foe }.
 advice_study = { $n } did the most harm. Read what beats it.
 hurt_fort = What hurt the fort

@@ -31,7 +31,7 @@ mage_upgrade-more_damage = Novo nível: +1 de dano
 ## Teaching, in eight words at most
 
 lesson-fuse = Arraste a arma até outra igual
-lesson-buy = Toque e compre uma arma, ou segure por mais
+lesson-buy = Toque e compre uma arma. Segure para mais
 lesson-aim = Segure no inimigo para mirar
 lesson-ray = Toque para lançar o Raio
 lesson-cards = Arraste uma carta até o campo
@@ -1444,7 +1444,6 @@ advice_upgrades = Você tem moedas para melhorias. Compre algumas antes.
 advice_cards = Sua mana ficou parada. Jogue uma carta sempre que puder pagar.
 advice_spells = Você lançou poucas magias. Elas são grátis: lance assim que estiverem prontas.
 advice_dash = Você quase não se esquivou. Esquive na hora do golpe, e ele erra.
-advice_lend = Ponha { $means } ao lado da sua melhor arma. O talento dela vence este inimigo: { $foe }.
 advice_bring = Ponha { $means } no seu deck. É boa contra: { $foe }.
 advice_study = { $n } causou mais dano. Veja o que o vence.
 hurt_fort = O que feriu o forte

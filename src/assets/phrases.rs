@@ -136,7 +136,6 @@ pub enum Phrase {
     AdviceCards,
     AdviceDash,
     AdviceGuns,
-    AdviceLend,
     AdviceRelic,
     AdviceSpells,
     AdviceStudy,

@@ -8,8 +8,8 @@ use strum::IntoEnumIterator;
 use super::content;
 use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{ArmouryCommand, Gun, Slot};
-use crate::rules::battle::{Command, Opponent, Outcome, Plan, Terms};
-use crate::rules::content::{Id, Spell, TeamId, Upgrade};
+use crate::rules::battle::{Command, Opponent, Origin, Outcome, Plan, Rank, Spawn, Terms};
+use crate::rules::content::{Id, Source, Spell, TeamId, Upgrade};
 use crate::rules::game::{Advice, Bearer, Challenge, Game, GameCommand, Score};
 use crate::rules::progress::DeckKind;
 
@@ -34,17 +34,12 @@ impl Pupil {
         self.game.apply(command, content()).is_ok()
     }
 
-    /// He has good habits, but weak guns and the cards that answer least.
+    /// He has good habits, but weak guns.
     fn fall_behind(&mut self) {
         (self.casts, self.plays_cards) = (true, true);
         let profile = &mut self.game.profile;
         for slot in Slot::all() {
             profile.armoury.grid[slot].iter_mut().for_each(|gun| gun.level = gun.level.max(3) - 2);
-        }
-        let mut cards = profile.owned_cards(content());
-        cards.sort_by_key(|card| content().cards.cards.get(*card).unwrap().answers.len());
-        for (place, card) in cards.into_iter().take(6).enumerate() {
-            self.tries(GameCommand::PutInDeck { kind: DeckKind::Siege, card, place });
         }
     }
 
@@ -80,31 +75,12 @@ impl Pupil {
                 let offer = self.game.profile.relics_for(stage, content()).offer(content());
                 assert!(self.tries(GameCommand::TakeRelic(Bearer::Stage(stage), offer[0])));
             }
-            Advice::Lend { level, .. } => {
-                let grid = &self.game.profile.armoury.grid;
-                let best = grid.best().unwrap().0;
-                let is_it = |it: &(Slot, Gun)| {
-                    it.0 != best && it.1.level == level && !grid.lends_to_best(it.0)
-                };
-                let from = grid.guns().find(is_it).unwrap().0;
-                let to = best
-                    .neighbours()
-                    .min_by_key(|it| grid[*it].map(|gun| (gun.level == level, gun.level)));
-                assert!(trade(self, ArmouryCommand::Drop { from, to: to.unwrap() }));
-            }
             Advice::BuyGuns => while trade(self, ArmouryCommand::Buy) {},
             Advice::BuyUpgrades => {
                 while [Upgrade::Power, Upgrade::Speed]
                     .map(|it| trade(self, ArmouryCommand::Upgrade(it)))
                     .contains(&true)
                 {}
-            }
-            Advice::Bring { card, .. } => {
-                assert!(self.tries(GameCommand::PutInDeck {
-                    kind: DeckKind::Siege,
-                    card,
-                    place: 0
-                }))
             }
             Advice::PlayCards => self.plays_cards = true,
             Advice::CastSpells => self.casts = true,
@@ -129,11 +105,10 @@ pub fn left_to_fall(stage: u32, seed: u64) -> Game {
 fn following_each_kind_of_advice_gets_further_than_trying_again_without_it() {
     // Times given, and how far he got without it and with it.
     let mut totals: BTreeMap<String, [f64; 3]> = BTreeMap::new();
-    for (stage, seed) in
-        (11..60).step_by(3).filter(|it| it % 5 != 0).flat_map(|it| [(it, 1), (it, 2), (it, 3)])
-    {
+    let stages = (11..60).filter(|it| it % 5 != 0);
+    for (stage, seed) in stages.flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
         let mut pupil = Pupil::new(stage, seed);
-        if stage % 2 == 0 {
+        if seed < 3 {
             pupil.fall_behind();
         }
         pupil.fight(stage, seed);
@@ -142,11 +117,13 @@ fn following_each_kind_of_advice_gets_further_than_trying_again_without_it() {
             let armoury = &mut pupil.game.profile.armoury;
             match seed {
                 1 => armoury.coins = 0.0,
-                2 => Slot::all()
-                    .for_each(|slot| _ = armoury.grid[slot].get_or_insert(Gun::new(1, 0.0))),
+                2 => Slot::all().for_each(|slot| {
+                    _ = armoury.grid[slot].get_or_insert(Gun::new(1 + slot.index() as u32 % 6, 0.0))
+                }),
                 _ => {}
             }
-            let Some(advice) = pupil.game.advice(content()) else { break };
+            let is_a_deed = |it: &Advice| !matches!(it, Advice::Study(_) | Advice::MindBoss(_));
+            let Some(advice) = pupil.game.advice(content()).filter(is_a_deed) else { break };
             let without = pupil.clone().fight(stage, seed);
             pupil.follow(advice, stage);
             let kind = String::from_iter(
@@ -157,8 +134,7 @@ fn following_each_kind_of_advice_gets_further_than_trying_again_without_it() {
         }
     }
     println!("{totals:?}");
-    for kind in ["TakeRelic", "Lend", "BuyGuns", "BuyUpgrades", "PlayCards", "CastSpells", "Bring"]
-    {
+    for kind in ["TakeRelic", "BuyGuns", "BuyUpgrades", "PlayCards", "CastSpells"] {
         assert!(
             totals.get(kind).is_some_and(|[_, without, with]| with > without),
             "{kind}: {totals:?}"
@@ -216,19 +192,15 @@ fn a_lost_duel_names_an_owned_card_that_beats_one_which_the_deck_could_not() {
 #[test]
 fn a_fort_that_fell_to_a_boss_is_told_of_its_trick() {
     let mut game = Game::jumped_to(Plan::Stage(10), 1, content());
-    let mut bot = Bot::new(Skill::Skilled, 1);
-    while game.battle().unwrap().outcome.is_none() {
-        let battle = &mut game.fight.as_mut().unwrap().battle;
-        battle.units.iter_mut().filter(|it| it.origin.team == TeamId::Enemy).for_each(|unit| {
-            unit.hp = if content().units.get(unit.kind).unwrap().boss {
-                unit.max_hp
-            } else {
-                unit.hp.min(1e-6)
-            };
-        });
-        bot.play(&mut game, content());
-        game.step(content());
-    }
+    let origin = Origin::new(TeamId::Enemy, Source::Plague, 50.0);
+    let king = Spawn {
+        kind: Id::of("slime_king"),
+        at: DVec2::new(4.0, 7.0),
+        rank: Rank::Ordinary,
+        origin,
+    };
+    game.fight.as_mut().unwrap().battle.spawn(king, content()).unwrap().set_health(1e12);
+    Bot::new(Skill::Skilled, 1).finish_by(3600, &mut game, content());
     game.profile.armoury.coins = 0.0;
     assert_eq!(game.advice(content()), Some(Advice::MindBoss(Id::of("slime_king"))));
 }

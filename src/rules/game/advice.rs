@@ -1,36 +1,26 @@
 //! The one piece of advice after a defeat, from what happened and what the player owns.
 
-use strum::IntoEnumIterator;
-
 use super::{Fight, Game};
 use crate::rules::armoury::{Armoury, ArmouryCommand};
 use crate::rules::battle::Outcome;
-use crate::rules::content::{Content, Feature, Id, Move, TraitSet, Upgrade};
+use crate::rules::content::{Content, Feature, Id, Move, Upgrade};
 use crate::rules::progress::DeckKind;
 use crate::rules::time::seconds;
 
 /// A player who casts or plays less often than this, in seconds, is leaving them idle.
 const SELDOM: f64 = 20.0;
-/// Fewer than this many purchases are not worth a word.
-const WORTH_SPENDING: usize = 3;
+/// Fewer new guns than this, or a smaller gain by upgrades, are not worth a word.
+const FEWEST_GUNS: usize = 3;
+const LEAST_GAIN: f64 = 1.1;
+const MOST_UPGRADES_TRIED: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Advice {
     TakeRelic,
-    /// Put a gun of this level beside the best one, against that enemy.
-    Lend {
-        level: u32,
-        against: Id,
-    },
     BuyGuns,
     BuyUpgrades,
     PlayCards,
     CastSpells,
-    /// This card of the reserve is good against that enemy.
-    Bring {
-        card: Id,
-        against: Id,
-    },
     /// In a duel, it beats that card of the rival's, which nothing in the deck does.
     Counter {
         card: Id,
@@ -92,49 +82,33 @@ impl Game {
     ) -> [Option<Advice>; 2] {
         let Some(stage) = fight.battle.plan.stage() else { return [None; 2] };
         let (profile, armoury) = (&self.profile, &self.profile.armoury);
-        let traits = content.traits_brought_by(against);
         let is_owed =
             !fight.battle.terms.hard && profile.relics_for(stage, content).owed(content) > 0;
-        let can_buy = |command| purchases(armoury, command, content) >= WORTH_SPENDING;
         let can_upgrade = profile.has(Feature::Upgrades, content)
-            && Upgrade::iter().any(|it| can_buy(ArmouryCommand::Upgrade(it)));
-        let answers = |card: &Id| {
-            content
-                .cards
-                .cards
-                .get(*card)
-                .is_some_and(|it| traits.meets(content.trait_set(&it.answers)))
-        };
-        let deck = profile.deck(DeckKind::Siege, content);
-        let spare = profile.owned_cards(content).into_iter().find(answers);
-        let lacks_answer = profile.has(Feature::Cards, content) && !deck.iter().any(answers);
+            && gain_by_upgrades(armoury, content) >= LEAST_GAIN;
         let is_by_boss = content.units.get(against).is_some_and(|unit| unit.boss);
         let lesser = [
             is_owed.then_some(Advice::TakeRelic),
-            lender(armoury, traits, content).map(|level| Advice::Lend { level, against }),
             fight.battle.ruleset.stage.def.boss.filter(|_| is_by_boss).map(Advice::MindBoss),
             can_upgrade.then_some(Advice::BuyUpgrades),
-            spare.filter(|_| lacks_answer).map(|card| Advice::Bring { card, against }),
         ];
         [
-            can_buy(ArmouryCommand::Buy).then_some(Advice::BuyGuns),
+            can_buy_guns(armoury, content).then_some(Advice::BuyGuns),
             lesser.into_iter().flatten().next(),
         ]
     }
 }
 
-/// How many times it could be bought now, up to what is worth a word.
-fn purchases(armoury: &Armoury, command: ArmouryCommand, content: &Content) -> usize {
+fn can_buy_guns(armoury: &Armoury, content: &Content) -> bool {
     let mut armoury = armoury.clone();
-    (0..WORTH_SPENDING).take_while(|_| armoury.apply(command, content).is_ok()).count()
+    (0..FEWEST_GUNS).all(|_| armoury.apply(ArmouryCommand::Buy, content).is_ok())
 }
 
-/// The level of a gun on the grid that answers one of these traits, and lends the best one nothing.
-fn lender(armoury: &Armoury, traits: TraitSet, content: &Content) -> Option<u32> {
-    let (grid, (best, _)) = (&armoury.grid, armoury.grid.best()?);
-    let knacks = content.answerable(traits).map(|(_, knack)| knack);
-    knacks.filter(|knack| grid.knacks(best, content).rank(*knack) < 2).find_map(|knack| {
-        let idle = grid.guns().filter(|(slot, _)| *slot != best && !grid.lends_to_best(*slot));
-        idle.map(|(_, gun)| gun.level).find(|level| content.knack_at(*level) == Some(knack))
-    })
+/// What the coins in hand could multiply the guns' damage by.
+fn gain_by_upgrades(armoury: &Armoury, content: &Content) -> f64 {
+    let mut richer = armoury.clone();
+    for upgrade in [Upgrade::Power, Upgrade::Speed].repeat(MOST_UPGRADES_TRIED) {
+        richer.apply(ArmouryCommand::Upgrade(upgrade), content).ok();
+    }
+    richer.sustained_damage(content) / armoury.sustained_damage(content)
 }

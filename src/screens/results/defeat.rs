@@ -7,7 +7,6 @@ use crate::assets::text::Translator;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic};
 use crate::rules::content::{Id, Spell};
 use crate::rules::game::{Advice, Fight};
-use crate::screens::facts::gun_name;
 use crate::session::Session;
 use crate::theme::{Button, Cut, Painter, Row, StatLine, Style, space};
 
@@ -21,12 +20,9 @@ pub fn paint_advice(painter: &mut Painter, column: &mut Rect, session: &Session)
 }
 
 fn advice_row(advice: Advice, session: &Session, words: &Translator) -> Option<Row> {
-    let (battle, content) = (session.battle()?, session.content());
+    let battle = session.battle()?;
     let briefing = battle.plan.stage().map(Screen::Briefing);
     let (unit, card) = (|id| words.say(Topic::Unit.id(id)), |id| words.say(Topic::Card.id(id)));
-    let against = |phrase, means: String, foe: String| {
-        words.say_with(phrase, &[("means", means.into()), ("foe", foe.into())])
-    };
     let plain = |icon: Icon, phrase: Phrase, screen| (icon.into(), words.say(phrase), screen);
     let (picture, text, screen): (Art, _, _) = match advice {
         Advice::TakeRelic => plain(Icon::Relic, Phrase::AdviceRelic, briefing?),
@@ -40,20 +36,14 @@ fn advice_row(advice: Advice, session: &Session, words: &Translator) -> Option<R
             let page = Screen::About(Subject::Sword(battle.player().hero?.sword));
             (Art::dash_button(), words.say(Phrase::AdviceDash), page)
         }
-        Advice::Lend { level, against: foe } => {
-            let text = against(Phrase::AdviceLend, gun_name(level, content, words), unit(foe));
-            (Art::gun(level, content), text, briefing?)
+        Advice::Counter { card: id, against } => {
+            let facts = [("means", card(id).into()), ("foe", card(against).into())];
+            (
+                Art::new(Folder::Card, id),
+                words.say_with(Phrase::AdviceBring, &facts),
+                Screen::DuelDeck,
+            )
         }
-        Advice::Bring { card: id, against: foe } => (
-            Art::new(Folder::Card, id),
-            against(Phrase::AdviceBring, card(id), unit(foe)),
-            Screen::Card(id),
-        ),
-        Advice::Counter { card: id, against: foe } => (
-            Art::new(Folder::Card, id),
-            against(Phrase::AdviceBring, card(id), card(foe)),
-            Screen::DuelDeck,
-        ),
         Advice::MindBoss(boss) => {
             let text = format!("{}: {}", unit(boss), words.say(Topic::AboutUnit.id(boss)));
             (session.catalog.looks.portrait(boss), text, Screen::Enemy(boss))
