@@ -594,7 +594,10 @@ daily = Daily
 replays = Replays
 settings = Settings
 welcome_back = Welcome back!
-away_note = For { $hours } h { $minutes } min your guns earned { $rate } coins a second, which is { $share }% of their income in battle. They do so for up to { $most } hours.
+away_note = For { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+} your guns earned { $rate } coins a second, which is { $share }% of their income in battle. They do so for up to { $most } hours.
 collect = Collect
 
 ## Deck and Grimoire

@@ -598,7 +598,10 @@ daily = Desafio
 replays = Replays
 settings = Ajustes
 welcome_back = Você voltou!
-away_note = Por { $hours } h { $minutes } min suas armas renderam { $rate } moedas por segundo, que são { $share }% da renda em batalha. Sem você, elas rendem por até { $most } horas.
+away_note = Por { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+} suas armas renderam { $rate } moedas por segundo, que são { $share }% da renda em batalha. Sem você, elas rendem por até { $most } horas.
 collect = Pegar
 
 ## Deck and Grimoire

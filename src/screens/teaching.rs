@@ -297,7 +297,11 @@ fn bubble(painter: &mut Painter, text: &str, gesture: &Gesture, action: Rect) {
         [action, spells].iter().all(|it| place.intersect(*it).is_empty())
             && ![at, end].iter().any(|it| place.inflate(size::CAPTION).contains(*it))
     };
-    let foot = feet.into_iter().find(is_clear).unwrap_or(foot);
+    let Some(foot) = feet.into_iter().find(is_clear) else {
+        // A duel's field leaves no room but the top bar, where it keeps away from Pause.
+        let safe = painter.layout.safe;
+        return painter.tooltip(text, Vec2::new(action.max.x, safe.min.y), safe);
+    };
     let bob = BOB * throb(painter.seconds(), 0.8);
     painter.tooltip(text, Vec2::new(at.x, foot - bob), room);
 }
