@@ -23,7 +23,7 @@ use strum::IntoEnumIterator;
 
 pub use crate::rules::battle::Skill;
 use crate::rules::battle::{Battle, Command, Dice, Pick, Stream};
-use crate::rules::content::{Content, Element, Spells, TeamId, Upgrade};
+use crate::rules::content::{Content, Element, Spell, Spells, TeamId, Upgrade};
 use crate::rules::game::{Bearer, Game, GameCommand, Jump};
 use crate::rules::replay::LONGEST_REPLAY_TICKS;
 use crate::rules::time::ticks;
@@ -159,6 +159,23 @@ impl Bot {
         let is_briefed = self.skill == Skill::Planner && battle.is_stage();
         let stage = self.heeded(&battle.ruleset.stage, content);
         Some(if is_briefed { planner::choose_element(pick, &stage, battle, content) } else { pick })
+    }
+
+    /// The first spell that is ready and of use, and that it does not overlook.
+    fn cast_one(
+        &mut self,
+        battle: &Battle,
+        useful: impl Fn(&Spell) -> bool,
+        content: &Content,
+    ) -> Option<Command> {
+        let cooldowns = battle.player().caster?.cooldowns;
+        let mut ready =
+            battle.open_spells(content).filter(|spell| cooldowns[*spell] == 0).filter(useful);
+        let notices = |spell: &Spell| {
+            let overlooked = &mut self.spells_overlooked[*spell];
+            Self::takes_chance(self.skill, &mut self.whim, overlooked, battle.tick)
+        };
+        ready.find(notices).map(Command::Cast)
     }
 
     /// Whether it takes a chance to cast. If not, `overlooked_until` keeps it from looking again

@@ -84,20 +84,7 @@ impl Bot {
                 !summoned(battle, def.turret.unit).is_some_and(current)
             }
         };
-        let mut ready = battle
-            .open_spells(content)
-            .filter(|spell| caster.cooldowns[*spell] == 0)
-            .filter(useful);
-        ready
-            .find(|spell| {
-                Self::takes_chance(
-                    self.skill,
-                    &mut self.whim,
-                    &mut self.spells_overlooked[*spell],
-                    battle.tick,
-                )
-            })
-            .map(Command::Cast)
+        self.cast_one(battle, useful, content)
     }
 
     fn play_card(&mut self, battle: &Battle, content: &Content) -> Option<Command> {

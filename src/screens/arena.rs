@@ -25,7 +25,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     let (records, def) = (&profile.records, &content.arena);
     let waves =
         [("won", records.arena_waves.into()), ("all", (def.depths.len() * WAVES_PER_ROOM).into())];
-    let is_boss = |kind: &Id| content.units.get(*kind).is_some_and(|def| def.boss);
+    let is_boss = |kind: &Id| content.is_boss(*kind);
     let tiers = Tiers::new(navigation.weighed, profile.arena_tiers_won(), def.top_tier());
     // A run that waits has its tier, and a new player has no choice of one.
     let has_tiers = tiers.won.min(tiers.top) > 0 && session.game.parked_run(Plan::Arena).is_none();

@@ -31,8 +31,7 @@ pub fn paint(painter: &mut Painter, room: Rect, afterword: Afterword, session: &
 
 fn figures(painter: &mut Painter, column: &mut Rect, session: &Session) {
     let (profile, last) = (&session.game.profile, session.content().campaign.last_stage());
-    let stars: u32 = profile.cleared.iter().map(|it| u32::from(it.stars)).sum();
-    let medals = profile.cleared.iter().filter(|it| it.medal).count();
+    let (stars, medals) = (profile.stars_won(), profile.medals_won());
     let done = |deed| painter.words.amount(profile.done(deed));
     let battles = [
         (Icon::Star, Phrase::Stars, format!("{stars}/{}", 3 * last)),

@@ -47,8 +47,7 @@ fn trophies(painter: &mut Painter, column: &mut Rect, session: &Session) {
 fn statistics(painter: &mut Painter, column: &mut Rect, session: &Session) {
     let (profile, content) = (&session.game.profile, session.content());
     let (records, last) = (profile.records, content.campaign.last_stage());
-    let stars: u32 = profile.cleared.iter().map(|it| u32::from(it.stars)).sum();
-    let medals = profile.cleared.iter().filter(|it| it.medal).count();
+    let (stars, medals) = (profile.stars_won(), profile.medals_won());
     let count = |count: u32| painter.words.amount(count);
     let done = |deed| count(profile.done(deed));
     let lines = [

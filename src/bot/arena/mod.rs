@@ -107,20 +107,7 @@ impl Bot {
             Spell::Barrier => battle.enemies().count() >= 3 && gap(hero, enemy) > 2.0,
             Spell::Turret => battle.units.iter().all(|unit| unit.kind != content.mage.turret.unit),
         };
-        let mut ready = battle
-            .open_spells(content)
-            .filter(|spell| caster.cooldowns[*spell] == 0)
-            .filter(useful);
-        ready
-            .find(|spell| {
-                Self::takes_chance(
-                    self.skill,
-                    &mut self.whim,
-                    &mut self.spells_overlooked[*spell],
-                    battle.tick,
-                )
-            })
-            .map(Command::Cast)
+        self.cast_one(battle, useful, content)
     }
 }
 

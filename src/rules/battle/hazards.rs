@@ -34,7 +34,7 @@ impl Battle {
         let unit = &mut self.units[index];
         let away = unit.at - hazard.at;
         let is_inside = away.length() < hazard.radius;
-        let is_boss = unit.def(content).is_some_and(|def| def.boss);
+        let is_boss = content.is_boss(unit.kind);
         match (hazard.kind, unit.shove.is_some()) {
             (HazardKind::Pit | HazardKind::Keg, false) => {
                 let depth = hazard.berth() - away.length();

@@ -112,8 +112,12 @@ impl Content {
             || [self.mage.barrier.unit, self.mage.turret.unit, self.arena.hero].contains(&id)
     }
 
+    pub fn is_boss(&self, kind: Id) -> bool {
+        self.units.get(kind).is_some_and(|def| def.boss)
+    }
+
     pub fn is_boss_wave(&self, wave: &Wave) -> bool {
-        wave.0.iter().any(|kind| self.units.get(*kind).is_some_and(|def| def.boss))
+        wave.0.iter().any(|kind| self.is_boss(*kind))
     }
 
     pub fn has_outbreak(&self) -> bool {

@@ -86,7 +86,7 @@ impl Game {
             !fight.battle.terms.hard && profile.relics_for(stage, content).owed(content) > 0;
         let can_upgrade = profile.has(Feature::Upgrades, content)
             && gain_by_upgrades(armoury, content) >= LEAST_GAIN;
-        let is_by_boss = content.units.get(against).is_some_and(|unit| unit.boss);
+        let is_by_boss = content.is_boss(against);
         let lesser = [
             is_owed.then_some(Advice::TakeRelic),
             fight.battle.ruleset.stage.def.boss.filter(|_| is_by_boss).map(Advice::MindBoss),

@@ -27,11 +27,11 @@ pub fn paint_owned(painter: &mut Painter, column: &mut Rect, session: &Session) 
     let swords = content
         .arena
         .swords
-        .iter()
-        .filter(|it| has(Feature::Arena) && it.1.from_stage <= profile.reached());
+        .ids()
+        .filter(|id| has(Feature::Arena) && profile.owns_sword(*id, content));
     let shelves = [
         (Phrase::Knacks, knacks.map(Subject::Knack).collect()),
-        (Phrase::Magic, spells.chain(swords.map(|it| Subject::Sword(it.0))).collect()),
+        (Phrase::Magic, spells.chain(swords.map(Subject::Sword)).collect()),
         (Phrase::Supplies, supplies(has, content)),
         (Phrase::Guns, (1..=best).rev().map(Subject::Gun).collect()),
     ];

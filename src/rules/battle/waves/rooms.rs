@@ -196,7 +196,7 @@ impl Battle {
         arena.spawn_wait = ticks(content.arena.spawn_interval);
         let toughness = content.arena.depth(arena.room).enemy_hp;
         let origin = Origin { toughness, ..Origin::new(TeamId::Enemy, Source::Plague, 1.0) };
-        let is_boss = content.units.get(kind).is_some_and(|def| def.boss);
+        let is_boss = content.is_boss(kind);
         let rouses = content.arena.tiers_up_to(self.terms.tier).any(|tier| tier.rouses_bosses);
         if let Some(unit) = self.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content) {
             unit.roused = is_boss && rouses;

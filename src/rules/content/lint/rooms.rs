@@ -24,7 +24,7 @@ impl Lint<'_> {
         }
         for (number, depth) in (1..).zip(&def.depths) {
             let [first, second, last] = depth.waves.each_ref().map(|it| content.is_boss_wave(it));
-            let is_boss = |kind: &&Id| content.units.get(**kind).is_some_and(|unit| unit.boss);
+            let is_boss = |kind: &&Id| content.is_boss(**kind);
             let is_alone = !first && !second && (!last || depth.waves[2].0.len() == 1);
             let named = depth.waves.iter().flat_map(|wave| &wave.0);
             if let Some(boss) = depth.guests.iter().chain(named).find(is_boss) {
