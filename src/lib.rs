@@ -1,13 +1,13 @@
 //! Fusehold: fuse guns, hold to aim and cast spells to defend a fort from a virus plague.
 //!
-//! The public interface is [`run`], which is the `fusehold` command, and what a phone needs to
-//! start the game:
-//! `run_on_phone` and the traits in `platform`. `docs/architecture.md` describes the rest.
+//! The public interface is [`run`], which is the `fusehold` command, and what a shell needs to
+//! start the game: `run_on_phone`, `browser`, and the traits in `platform`.
+//! `docs/architecture.md` describes the rest.
 
-// Without the window, what only the screens read is unused; on a phone, so is what only the command
+// Without the window, what only the screens read is unused; in a shell, so is what only the command
 // line does.
 #![cfg_attr(
-    any(not(feature = "app"), target_os = "android", target_os = "ios"),
+    any(not(feature = "app"), target_os = "android", target_os = "ios", target_arch = "wasm32"),
     allow(dead_code, unused_imports)
 )]
 
@@ -21,6 +21,8 @@ mod rules;
 mod action;
 #[cfg(feature = "app")]
 mod app;
+#[cfg(all(feature = "app", any(test, target_arch = "wasm32")))]
+pub mod browser;
 #[cfg(feature = "app")]
 mod frame;
 #[cfg(feature = "app")]
@@ -36,9 +38,9 @@ mod theme;
 #[cfg(feature = "app")]
 mod view;
 
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub use app::run_on_phone;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
 pub use cli::run;
 
 // Mounted here, not built as crates of their own, so that what they reach need not be public.

@@ -1,22 +1,19 @@
 //! Bevy itself, as the game and the benchmark's baseline both use it.
 
-use bevy::camera::CompositingSpace;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::app::PanicHandlerPlugin;
+use bevy::camera::CameraPlugin;
+use bevy::diagnostic::FrameCountPlugin;
 use bevy::log::{DEFAULT_FILTER, LogPlugin};
+use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::render_resource::{
-    CachedPipelineState, LoadOp, Operations, PipelineCache, PipelineDescriptor,
-    RenderPassColorAttachment, RenderPassDescriptor, StoreOp,
-};
-use bevy::render::renderer::{RenderDevice, RenderGraphSystems, RenderQueue, initialize_renderer};
+use bevy::render::RenderPlugin;
+use bevy::render::renderer::initialize_renderer;
 use bevy::render::settings::{
-    InstanceFlags, MemoryHints, RenderResources, WgpuFeatures, WgpuLimits, WgpuSettings,
+    InstanceFlags, MemoryHints, RenderCreation, WgpuFeatures, WgpuLimits, WgpuSettings,
     WgpuSettingsPriority,
 };
-use bevy::render::view::ExtractedWindows;
-use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
+use bevy::time::TimePlugin;
 use bevy::window::WindowCreated;
 
 use crate::platform::journal;
@@ -24,23 +21,34 @@ use crate::platform::journal;
 /// Every Vulkan phone allows this. Pages are smaller, but the window's own textures are not.
 const PHONE_TEXTURE_SIDE: u32 = 4096;
 
-/// `before_gpu` can start loading images, which then decode while the GPU is opened.
-pub fn add_engine(app: &mut App, window: Window, before_gpu: fn(&mut App)) {
+/// `before_gpu` can start loading images, which then decode while the GPU is opened. A browser's
+/// shell has made its window already.
+pub fn add_engine(app: &mut App, window: Option<Window>, before_gpu: fn(&mut App)) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_buffers_to_the_system();
-    // Bevy warns that the game's limits rule out a kind of 3D transparency.
-    let filter = format!("{DEFAULT_FILTER},symphonia=warn,bevy_core_pipeline::oit=error");
-    let log = LogPlugin { custom_layer: journal::layer, filter, ..default() };
-    let plugins = DefaultPlugins
-        .build()
-        // Drawing a frame behind would put a dragged gun a frame behind its finger.
-        .disable::<PipelinedRenderingPlugin>()
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .add_before::<RenderPlugin>(ImagePlugin::default())
-        .add_before::<RenderPlugin>(Renderer { before_gpu })
-        .disable::<RenderPlugin>()
-        .set(log);
-    app.add_plugins(plugins).add_systems(Startup, spawn_camera);
+    let filter = format!("{DEFAULT_FILTER},symphonia=warn");
+    // Named one by one, since whatever `DefaultPlugins` holds is linked even when it is disabled.
+    // Pipelined rendering would put a dragged gun a frame behind its finger.
+    app.add_plugins((
+        PanicHandlerPlugin,
+        LogPlugin { custom_layer: journal::layer, filter, ..default() },
+        TaskPoolPlugin::default(),
+        FrameCountPlugin,
+        TimePlugin,
+        WindowPlugin { primary_window: window, ..default() },
+        AssetPlugin::default(),
+        #[cfg(not(target_arch = "wasm32"))]
+        (
+            bevy::input::InputPlugin,
+            bevy::a11y::AccessibilityPlugin,
+            bevy::winit::WinitPlugin::default(),
+        ),
+        ImagePlugin::default(),
+        Renderer { before_gpu },
+        // The renderer expects these two.
+        MeshPlugin,
+        CameraPlugin,
+    ));
 }
 
 /// Once one page's buffer has been freed, glibc would keep all later ones for good: about 30 MB.
@@ -60,9 +68,7 @@ struct Renderer {
 impl Plugin for Renderer {
     fn build(&self, app: &mut App) {
         (self.before_gpu)(app);
-        app.add_plugins(RenderPlugin { render_creation: open_gpu().into(), ..default() });
-        let clear = clear_while_shaders_compile.in_set(RenderGraphSystems::Begin);
-        app.sub_app_mut(RenderApp).add_systems(RenderGraph, clear);
+        app.add_plugins(RenderPlugin { render_creation: open_gpu(), ..default() });
     }
 
     /// Holds back every frame until there is a window, which iOS gives only to an active app. It
@@ -73,10 +79,14 @@ impl Plugin for Renderer {
     }
 }
 
-/// With no surface to choose it by: at launch there is no window, and later the window has one.
-pub fn open_gpu() -> RenderResources {
+pub fn open_gpu() -> RenderCreation {
     let settings = least_settings();
-    block_on(initialize_renderer(settings.backends.unwrap_or_default(), None, &settings))
+    if cfg!(target_arch = "wasm32") {
+        // WebGL's adapter is the canvas's own, which Bevy then finds.
+        return settings.into();
+    }
+    // With no surface to choose it by: at launch there is no window, and later the window has one.
+    block_on(initialize_renderer(settings.backends.unwrap_or_default(), None, &settings)).into()
 }
 
 /// Quads need no optional feature and no compute shader, and compiling one crashes some phones.
@@ -105,44 +115,4 @@ fn least_settings() -> WgpuSettings {
         },
         ..usual
     }
-}
-
-/// Bevy presents a frame even when it has no shader to draw it with, and Vulkan forbids presenting
-/// an untouched image.
-fn clear_while_shaders_compile(
-    cache: Res<PipelineCache>,
-    windows: Res<ExtractedWindows>,
-    colour: Res<ClearColor>,
-    device: Res<RenderDevice>,
-    queue: Res<RenderQueue>,
-) {
-    // The compute pipeline that the limits rule out stays queued for ever.
-    let compiling = cache.pipelines().any(|pipeline| {
-        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
-            && !matches!(pipeline.state, CachedPipelineState::Ok(_))
-    });
-    let image = windows.values().find_map(|window| window.swap_chain_texture_view.as_ref());
-    if compiling && let Some(view) = image {
-        let ops =
-            Operations { load: LoadOp::Clear(colour.0.to_linear().into()), store: StoreOp::Store };
-        let target =
-            RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-        let mut encoder = device.create_command_encoder(&default());
-        encoder.begin_render_pass(&RenderPassDescriptor {
-            color_attachments: &[Some(target)],
-            ..default()
-        });
-        queue.submit([encoder.finish()]);
-    }
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // Multisampling crashes some phones, and the drawings were made for blending in sRGB.
-    commands.spawn((
-        Camera2d,
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-        CompositingSpace::Srgb,
-    ));
 }

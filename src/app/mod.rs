@@ -3,26 +3,26 @@
 pub mod battery;
 mod engine;
 mod host;
-mod recovery;
-
-use std::sync::Arc;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+pub mod recovery;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, WindowMode};
 use bevy::winit::WinitSettings;
 
 pub use engine::add_engine;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{run_on_phone, windowed};
 
 use crate::action::Screen;
-use crate::assets::Catalog;
 use crate::assets::text::Translator;
 use crate::frame::{self, Frame};
-use crate::platform::{Platform, journal, kira};
+use crate::platform::Platform;
 use crate::rules::battle::Opponent;
 use crate::rules::content::Feature;
 use crate::rules::save::Toggle;
-use crate::session::{self, Navigation, Session, Writing};
+use crate::session::{self, Navigation, Session};
 use crate::theme::{self, Atlas, Bands, Duellists, Layout, Words};
 use crate::{input, screens, view};
 
@@ -54,27 +54,11 @@ pub fn add_game(app: &mut App, session: Session, platform: Platform) {
         .add_systems(Last, battery::choose_frame_rate);
 }
 
-pub fn windowed(session: Session, platform: Platform, window: Window) -> App {
-    let mut app = App::new();
-    add_engine(&mut app, window, theme::render::start_loading);
-    add_game(&mut app, session, platform);
-    app.add_plugins((theme::render::plugin, recovery::plugin, kira::plugin, battery::frame_cap));
-    app
-}
-
-/// Runs the game full screen on a phone, until the system ends it.
-pub fn run_on_phone(platform: Platform) {
-    journal::open(platform.store.clone());
-    let catalog = Arc::new(Catalog::load(None).expect("the built-in content passes its tests"));
-    let window = Window {
-        // Exclusive fullscreen panics on iOS.
-        mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
-        resizable: false,
-        prefers_status_bar_hidden: true,
-        prefers_home_indicator_hidden: true,
-        ..default()
-    };
-    windowed(Session::open(catalog, &platform, Writing::InBackground), platform, window).run();
+/// The game with its engine and renderer, but no sound.
+pub fn add_drawn_game(app: &mut App, session: Session, platform: Platform, window: Option<Window>) {
+    add_engine(app, window, theme::render::start_loading);
+    add_game(app, session, platform);
+    app.add_plugins((theme::render::plugin, recovery::plugin));
 }
 
 fn words(session: &Session) -> Words {

@@ -17,6 +17,20 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Recoveries>().insert_resource(RenderErrorHandler(on_render_error));
 }
 
+/// For a loss that wgpu does not notice, as with a WebGL context. Bevy starts a recovery only from
+/// an error, so this makes one.
+#[cfg(any(test, target_arch = "wasm32"))]
+pub fn report_loss(world: &mut World) {
+    use bevy::render::render_resource::{BufferDescriptor, BufferUsages};
+    world.resource_mut::<Textures>().lose_device();
+    world.resource::<bevy::render::renderer::RenderDevice>().create_buffer(&BufferDescriptor {
+        label: Some("the context was lost"),
+        size: 0,
+        usage: BufferUsages::empty(),
+        mapped_at_creation: false,
+    });
+}
+
 /// When each of the last minute's began, in real time since launch.
 #[derive(Resource, Default)]
 struct Recoveries(Vec<Duration>);
@@ -43,7 +57,7 @@ fn on_render_error(error: &RenderError, world: &mut World, _: &mut World) -> Ren
     });
     if recovers {
         world.resource_mut::<Textures>().lose_device();
-        return RenderErrorPolicy::Recover(open_gpu().into());
+        return RenderErrorPolicy::Recover(open_gpu());
     }
     if cfg!(target_os = "ios") {
         // There winit ignores a request to exit, and the picture would stay frozen.

@@ -17,6 +17,28 @@ use crate::rules::progress::Lesson;
 use crate::rules::refusal::Refusal;
 use crate::rules::save::{Language, TextSize, Toggle};
 
+/// What the web page says by itself, with or without a running game.
+#[derive(strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum WebText {
+    AskForCode,
+    BadLink,
+    Cancel,
+    ChooseFile,
+    CloseOtherTab,
+    CopyByHand,
+    Done,
+    Loading,
+    NoConnection,
+    NoWebgl,
+    Open,
+    OtherTab,
+    Paste,
+    Play,
+    Reload,
+    Stopped,
+}
+
 impl Catalog {
     pub fn check_texts(&self) -> Vec<Fault> {
         let translations =
@@ -70,6 +92,7 @@ impl Catalog {
             all::<TextSize>(Topic::TextSize),
             all::<Toggle>(Topic::Setting),
             all::<Upgrade>(Topic::Upgrade),
+            all::<WebText>(Topic::Web),
             each(&[Topic::Unit, Topic::AboutUnit], &mut content.enemy_kinds()),
             each(&[Topic::Card, Topic::AboutCard], &mut content.cards.cards.ids()),
             each(&[Topic::Mix, Topic::AboutMix], &mut content.mixes.ids()),

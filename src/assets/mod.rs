@@ -1,6 +1,7 @@
 //! The files embedded in the binary, read without Bevy so that `check` can lint them anywhere.
 
 mod asset_name;
+mod baked;
 mod check;
 mod check_text;
 mod disk;
@@ -20,12 +21,13 @@ use std::sync::Arc;
 use include_dir::{Dir, File, include_dir};
 
 pub use asset_name::AssetName;
+pub use baked::{AUDIO, SPRITES};
 pub use disk::{read_at_most, read_lenient_file, read_typed_file};
 pub use names::{Art, Folder, Fx, Icon, Sound, SoundOf, Tune, Ui};
 pub use palette::Hue;
 pub use phrases::{Key, Phrase, Topic};
 
-use crate::rules::content::{Content, Fault, Faults, Sources};
+use crate::rules::content::{Content, Faults, Sources};
 use crate::rules::input_limits::with_unix_line_ends;
 use crate::rules::save::Language;
 use index::{AtlasIndex, CueIndex};
@@ -33,8 +35,6 @@ use looks::Looks;
 
 static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/content");
 static TEXT: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
-pub static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
-pub static AUDIO: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/audio");
 
 /// The content, with all that shows, sounds and names it.
 pub struct Catalog {
@@ -74,8 +74,7 @@ impl Catalog {
         }
         match (content, Looks::load(&files), translation_faults) {
             (Ok(content), Ok(looks), faults) if faults.is_empty() => {
-                let (atlas, cues) =
-                    (baked_index(&SPRITES, "atlas.ron")?, baked_index(&AUDIO, "cues.ron")?);
+                let (atlas, cues) = baked::indexes()?;
                 Ok(Self { content: Arc::new(content), looks, atlas, cues, languages, files })
             }
             (content, looks, faults) => Err(Faults(
@@ -111,10 +110,4 @@ pub fn built_in_files() -> BTreeMap<String, String> {
     let name = |file: &File| file.path().to_string_lossy().replace('\\', "/");
     let files = CONTENT.files().chain(CONTENT.dirs().flat_map(Dir::files)).chain(TEXT.files());
     files.map(|file| (name(file), text(file))).collect()
-}
-
-fn baked_index<T: serde::de::DeserializeOwned>(folder: &Dir, name: &str) -> Result<T, Faults> {
-    let text = folder.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default();
-    ron::from_str(text)
-        .map_err(|error| Faults(vec![Fault::in_file(name, format!("{error}; run `./dev bake`"))]))
 }

@@ -80,6 +80,7 @@ pub enum Topic {
     Twist,
     Unit,
     Upgrade,
+    Web,
 }
 
 impl Topic {
@@ -150,6 +151,7 @@ pub enum Phrase {
     AskEnd,
     AskForfeit,
     AskImport,
+    AskImportInBrowser,
     AskReset,
     AskRestart,
     AskRestore,
@@ -330,6 +332,7 @@ pub enum Phrase {
     NoticeNoReplay,
     NoticeNoReplayCode,
     NoticeNoSpare,
+    NoticeNoStorage,
     NoticeNotImported,
     NoticeNotReplaced,
     NoticeNotSaved,

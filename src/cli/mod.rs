@@ -1,15 +1,17 @@
 //! The command line: its options, and the subcommands that open no window.
 
 mod balance;
-mod battle_options;
+pub mod battle_options;
 mod bench;
 mod check;
 #[cfg(all(feature = "dev", target_os = "linux"))]
 mod frames;
 mod last_line;
 mod list;
-pub mod options;
 #[cfg(feature = "app")]
+pub mod opening;
+pub mod options;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 mod play;
 mod proof;
 mod replay;
@@ -72,9 +74,9 @@ fn dispatch(options: Options) -> Result<(), Failure> {
     let folder = options.content.as_deref();
     let content = || Catalog::load(folder).map(|catalog| catalog.content);
     let Some(subcommand) = options.subcommand else {
-        #[cfg(feature = "app")]
+        #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
         return play::run(options.play, Catalog::load(folder)?);
-        #[cfg(not(feature = "app"))]
+        #[cfg(any(not(feature = "app"), target_arch = "wasm32"))]
         return Err(Failure::BadInput(
             "this build has no window: name a subcommand, or see --help".into(),
         ));

@@ -8,19 +8,18 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::{ExitSystems, WindowResolution};
 
+use super::opening::Opening;
 use super::options::PlayOptions;
 use super::{Failure, replay, scenario};
-use crate::action::Screen;
 use crate::app::windowed;
 use crate::assets::{Catalog, read_lenient_file, read_typed_file};
-use crate::bot::Bot;
 use crate::input::script::{self, Script};
 use crate::platform::memory::MemoryStore;
 use crate::platform::{Insets, desktop, journal};
 use crate::rules::content::Content;
-use crate::rules::save::{Language, Snapshot};
+use crate::rules::save::Snapshot;
 use crate::session::report::Report;
-use crate::session::{Navigation, Session, Watched, Writing};
+use crate::session::{Session, Watched, Writing};
 
 pub const PHONE_SIZE: Vec2 = Vec2::new(390.0, 844.0);
 /// Frames for the GPU's pipelines to compile in, before a script's first screenshot.
@@ -41,31 +40,18 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
         .or(seen.map(|it| it.size.clamp(Vec2::splat(200.0), Vec2::splat(4096.0))))
         .unwrap_or(PHONE_SIZE);
 
-    let (content, battle) = (catalog.content.clone(), &options.battle);
-    let jumps = battle.first_given().is_some() || options.bot.is_some();
-    let bot = options.bot.map(|skill| Bot::new(skill, battle.seed()));
-    let jump =
-        jumps.then(|| battle.jump(options.bot, &content)).transpose()?.map(|jump| match &bot {
-            Some(bot) => bot.enter(&jump, jump.at_home(&content), &content),
-            None => jump.begin(jump.at_home(&content), &content),
-        });
+    let opening = Opening::new(&options.battle, options.bot, options.lang, &catalog)?;
     let watched = match (&options.scenario, &options.replay) {
-        (Some(path), _) => Some(Watched::Scenario(scenario::read(path, &content)?.into())),
+        (Some(path), _) => Some(Watched::Scenario(scenario::read(path, &catalog.content)?.into())),
         (_, Some(path)) => Some(Watched::Replay(
             replay::read(path)?.map_err(|error| Failure::in_file(path, error))?.into(),
         )),
         _ => None,
     };
-    if let Some(language) = options.lang.filter(|it| !catalog.languages.contains_key(it)) {
-        let known = Vec::from_iter(catalog.languages.keys().map(Language::tag)).join(", ");
-        return Err(Failure::BadInput(format!(
-            "--lang: there is no {language}; give one of {known}"
-        )));
-    }
     require_display()?;
 
     let mut platform = desktop::platform(options.data_dir, insets.unwrap_or_default());
-    if jumps || watched.is_some() || report.is_some() {
+    if opening.jumps() || watched.is_some() || report.is_some() {
         platform.store = Arc::new(MemoryStore::default());
     }
     journal::open(platform.store.clone());
@@ -84,15 +70,10 @@ pub fn run(options: PlayOptions, catalog: Catalog) -> Result<(), Failure> {
         // No time away has passed for whoever reads the report.
         session.game.profile.last_seen = None;
     }
-    session.game = jump.unwrap_or(session.game);
-    (session.watched, session.bot, session.skips_story) = (watched, bot, script.is_some());
-    session.locale.forced = options.lang;
+    (session.watched, session.skips_story) = (watched, script.is_some());
 
-    let waits_in_outbreak = jumps && session.game.fight.is_none();
-    let mut app = windowed(session, platform, window(size, options.scale));
-    if waits_in_outbreak {
-        app.world_mut().resource_mut::<Navigation>().open(Screen::Outbreak);
-    }
+    let mut app =
+        opening.open(session, |session| windowed(session, platform, window(size, options.scale)));
     #[cfg(feature = "dev")]
     if witnessed {
         app.add_plugins(super::witness::plugin);

@@ -48,7 +48,11 @@ pub fn open(store: Arc<dyn SaveStore>) {
 }
 
 pub fn layer(_: &mut App) -> Option<BoxedLayer> {
-    Some(Box::new(tracing_subscriber::fmt::layer().with_ansi(false).with_writer(|| Pen)))
+    let layer = tracing_subscriber::fmt::layer().with_ansi(false).with_writer(|| Pen);
+    // Its clock is the standard library's, which panics in a browser.
+    #[cfg(target_arch = "wasm32")]
+    let layer = layer.without_time();
+    Some(Box::new(layer))
 }
 
 pub fn save(store: &dyn SaveStore) {

@@ -1,19 +1,22 @@
-//! What the game needs from a device, as traits. The phones implement them in `fusehold-mobile`.
+//! What the game needs from a device, as traits. The shells in `mobile` implement them.
 
 pub(crate) mod audio;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(not(any(target_os = "android", target_os = "ios", target_arch = "wasm32")))]
 pub(crate) mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 pub(crate) mod journal;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod kira;
 pub(crate) mod memory;
 
 use std::io;
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use bevy::prelude::{IRect, Resource, UVec2};
+use web_time::{SystemTime, UNIX_EPOCH};
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use folder::FolderStore;
 
 /// Named files that outlive the process.
@@ -35,6 +38,20 @@ pub trait SaveStore: Send + Sync {
     /// Keeps other copies of the game out for as long as this store lives. False if one was here
     /// first.
     fn claim(&self) -> bool;
+    /// For a store whose writes end after their calls have returned: whether any is under way.
+    fn is_writing(&self) -> bool {
+        false
+    }
+    /// Those of such writes that have failed since this was last asked. The store keeps trying
+    /// them, and gives a file again only after it has been written.
+    fn late_failures(&self) -> Vec<LateFailure> {
+        Vec::new()
+    }
+}
+
+pub struct LateFailure {
+    pub name: String,
+    pub error: io::Error,
 }
 
 pub trait Haptics: Send + Sync {
@@ -77,11 +94,20 @@ pub trait Host: Send + Sync {
     fn locale(&self) -> Option<String> {
         sys_locale::get_locale()
     }
+    /// For a tester's report.
+    fn system(&self) -> String {
+        format!("{} {}", std::env::consts::OS, std::env::consts::ARCH)
+    }
     fn keep_awake(&self, awake: bool);
-    /// Gestures a file to the share sheet. A host without one writes it, and says where.
+    /// Hands a file to the share sheet. A host without one writes it, and says where.
     fn share(&self, name: &str, bytes: &[u8]) -> io::Result<Option<String>>;
     fn copy(&self, text: &str) -> io::Result<()>;
     fn paste(&self) -> io::Result<String>;
+    /// What the player brings in: a save, a replay or a code. A host that must ask them for it is
+    /// called again each frame, for as long as it is waiting.
+    fn receive(&self) -> io::Result<Received> {
+        self.paste().map(|text| Received::Bytes(text.into()))
+    }
     /// Back was pressed with nothing left to close.
     fn leave(&self);
     /// A drag that starts in one of these areas, in the window's pixels, is the game's and
@@ -94,6 +120,14 @@ pub trait Host: Send + Sync {
     }
     /// Sound is no longer wanted, and the stream has closed. Called off the main thread too.
     fn release_sound(&self) {}
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Received {
+    Waiting,
+    Cancelled,
+    /// Pasted text, or a file.
+    Bytes(Vec<u8>),
 }
 
 /// One implementation of each trait.

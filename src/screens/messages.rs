@@ -62,6 +62,9 @@ fn confirm(
             let command = GameCommand::Outbreak(OutbreakCommand::Abandon);
             (Phrase::Abandon, Phrase::AskAbandon, command.into())
         }
+        Risk::Import if cfg!(target_arch = "wasm32") => {
+            (Phrase::Import, Phrase::AskImportInBrowser, Action::Import)
+        }
         Risk::Import => (Phrase::Import, Phrase::AskImport, Action::Import),
         Risk::Reset => (Phrase::Reset, Phrase::AskReset, Action::Reset),
         Risk::Restore => (Phrase::Restore, Phrase::AskRestore, Action::Restore),

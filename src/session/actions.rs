@@ -5,10 +5,12 @@ use bevy::prelude::*;
 
 use super::report::Viewport;
 use super::{
-    FrameTimeOverlay, FrameTimes, Happened, Navigation, SaveOwner, Session, Urgency, Watched,
+    FrameTimeOverlay, FrameTimes, Happened, Navigation, Notice, SaveOwner, Session, Urgency,
+    Watched,
 };
 use crate::action::{Action, Screen, TesterAction};
-use crate::platform::Platform;
+use crate::assets::Phrase;
+use crate::platform::{Platform, Received};
 use crate::rules::battle::{Command, Plan};
 use crate::rules::content::Id;
 use crate::rules::game::{Bearer, Game, GameCommand, GameEvent, OutbreakCommand};
@@ -29,7 +31,8 @@ pub struct ActionHandler<'w, 's> {
 /// All of a frame's touches were aimed at one picture. Once an action has brought up another
 /// screen, the rest are too late.
 pub fn take(mut actions: MessageReader<Action>, mut handler: ActionHandler) {
-    let actions: Vec<Action> = actions.read().copied().collect();
+    let awaiting = handler.navigation.awaiting_host.take();
+    let actions: Vec<Action> = awaiting.into_iter().chain(actions.read().copied()).collect();
     let aimed_at = handler.navigation.changes;
     // Cancel wins over the other answer, whichever finger was first.
     let is_cancelled =
@@ -62,7 +65,6 @@ impl ActionHandler<'_, '_> {
             Action::Weigh(choice) => navigation.weighed = Some(choice),
             Action::Fight => navigation.opened.retain(|screen| *screen != Screen::Muster),
             Action::ShareRun => session.copy_run(platform),
-            Action::PasteRun => session.paste_run(platform),
             Action::Speed => session.pace.change_speed(),
             Action::Deliberate { selected, dragging } => {
                 (session.pace.deliberating, session.pace.dragging_card) = (selected, dragging)
@@ -90,14 +92,10 @@ impl ActionHandler<'_, '_> {
             }
             Action::Export => session.export_code(platform),
             Action::ExportFile => session.export_file(platform),
-            Action::Import | Action::Restore => {
+            Action::Import | Action::PasteReplay | Action::PasteRun => self.receive(action),
+            Action::Restore => {
                 navigation.opened.pop();
-                let is_done = if action == Action::Import {
-                    session.import(platform)
-                } else {
-                    session.restore()
-                };
-                if is_done {
+                if session.restore() {
                     navigation.close_all_and_pause(session);
                 }
             }
@@ -121,11 +119,6 @@ impl ActionHandler<'_, '_> {
             }
             Action::Share(index) => session.share_recording(index, platform),
             Action::CopyReplay(index) => session.copy_recording(index, platform),
-            Action::PasteReplay => {
-                if let Some(playback) = session.paste_replay(platform) {
-                    self.watch(Watched::Replay(playback.into()));
-                }
-            }
             Action::Still => session.pace.is_still ^= true,
             Action::Seek(share) => session.seek(share),
             Action::Challenge => self.challenge(),
@@ -144,6 +137,29 @@ impl ActionHandler<'_, '_> {
             }
             Action::Suspend => {}
             Action::Resume => session.pace.suspended = false,
+        }
+    }
+
+    fn receive(&mut self, action: Action) {
+        let (session, navigation) = (&mut *self.session, &mut *self.navigation);
+        let given = match self.platform.host.receive() {
+            Ok(Received::Waiting) => return navigation.awaiting_host = Some(action),
+            Ok(Received::Cancelled) => None,
+            Ok(Received::Bytes(given)) => Some(given),
+            Err(error) => {
+                session.news.notify(Notice::new(Phrase::NoticeFailed, error));
+                None
+            }
+        };
+        navigation.opened.retain(|screen| !matches!(screen, Screen::Confirm(_)));
+        let Some(given) = given else { return };
+        match action {
+            Action::Import if session.import(&given) => navigation.close_all_and_pause(session),
+            Action::PasteRun => session.open_run(&given),
+            Action::PasteReplay if let Some(playback) = session.open_replay(&given) => {
+                self.watch(Watched::Replay(playback.into()))
+            }
+            _ => {}
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Notice;
 use super::worker::Worker;
 use crate::assets::Phrase;
-use crate::platform::SaveStore;
+use crate::platform::{LateFailure, SaveStore};
 use crate::rules::content::Content;
 use crate::rules::game::Fight;
 use crate::rules::replay::{BadReplay, Replay, Summary};
@@ -62,6 +62,10 @@ impl Archive {
         let recording = self.recordings.get(index).ok_or(io::ErrorKind::NotFound)?;
         Ok(self.store.read(&recording.name)?.ok_or(io::ErrorKind::NotFound)?)
     }
+}
+
+pub fn notice_of(failure: &LateFailure) -> Option<Notice> {
+    failure.name.ends_with(".fhr").then(|| Notice::new(Phrase::NoticeNoReplay, &failure.error))
 }
 
 fn name_of(number: u64) -> String {

@@ -39,12 +39,9 @@ impl Session {
         }
     }
 
-    pub(super) fn paste_replay(&mut self, platform: &Platform) -> Option<Playback> {
-        let text = platform.host.paste();
-        let text = text
-            .map_err(|error| self.news.notify(Notice::new(Phrase::NoticeFailed, error)))
-            .ok()?;
-        self.or_notice(Replay::from_code(&text, &self.catalog.content).and_then(Playback::new))
+    pub(super) fn open_replay(&mut self, given: &[u8]) -> Option<Playback> {
+        let replay = Replay::from_file_or_code(given, &self.catalog.content);
+        self.or_notice(replay.and_then(Playback::new))
     }
 
     pub(super) fn copy(&mut self, text: &str, done: Phrase, platform: &Platform) {
@@ -83,7 +80,8 @@ impl Session {
         let replay = running.map(|replay| replay.encode()).or_else(|| self.archive.read(0).ok());
         let mut snapshot = self.snapshot();
         snapshot.settings.language = Some(self.language());
-        let report = Report::new(viewport, &snapshot, replay, journal::text());
+        let report =
+            Report::new(platform.host.system(), viewport, &snapshot, replay, journal::text());
         let name = format!("fusehold-report-{}.txt", platform.clock.unix_seconds());
         self.share(&name, report.to_text().as_bytes(), platform);
     }

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::Session;
-use crate::action::Screen;
+use crate::action::{Action, Screen};
 use crate::rules::battle::{Battle, Outcome, Pick};
 
 /// The last blow is seen before the results cover it.
@@ -28,6 +28,8 @@ pub struct Navigation {
     pub considered: Option<Pick>,
     pub weighed: Option<usize>,
     pub(super) version_taps: u8,
+    /// It is taken again each frame, until the player has answered the host.
+    pub(super) awaiting_host: Option<Action>,
 }
 
 impl Default for Navigation {
@@ -43,6 +45,7 @@ impl Default for Navigation {
             considered: None,
             weighed: None,
             version_taps: 0,
+            awaiting_host: None,
         }
     }
 }

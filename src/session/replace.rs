@@ -7,6 +7,7 @@ use super::{Notice, SaveOwner, Session};
 use crate::assets::Phrase;
 use crate::platform::Platform;
 use crate::rules::game::Game;
+use crate::rules::input_limits::lenient_text;
 use crate::rules::progress::Profile;
 use crate::rules::save::{Loaded, Snapshot};
 
@@ -40,9 +41,9 @@ impl Session {
         true
     }
 
-    /// Says whether the clipboard held a save. If not, nothing changes.
-    pub(super) fn import(&mut self, platform: &Platform) -> bool {
-        let pasted = platform.host.paste().map_err(|error| error.to_string());
+    /// Says whether it was given a save. If not, nothing changes.
+    pub(super) fn import(&mut self, given: &[u8]) -> bool {
+        let pasted = lenient_text(given).map_err(|error| error.to_string());
         self.find_replaced();
         let read = |text: String| {
             Snapshot::from_text(&text, &self.catalog.content).map_err(|error| error.to_string())

@@ -39,6 +39,7 @@ impl Viewport {
 
 impl Report {
     pub fn new(
+        system: String,
         viewport: Viewport,
         snapshot: &Snapshot,
         replay: Option<Vec<u8>>,
@@ -46,7 +47,7 @@ impl Report {
     ) -> Self {
         Self {
             version: VERSION.into(),
-            system: format!("{} {}", std::env::consts::OS, std::env::consts::ARCH),
+            system,
             viewport,
             log: log.lines().map(Into::into).collect(),
             save: snapshot.to_long_code(),

@@ -8,6 +8,7 @@ use crate::assets::{Phrase, Topic};
 use crate::platform::Platform;
 use crate::rules::battle::Plan;
 use crate::rules::game::{GameCommand, OutbreakCommand};
+use crate::rules::input_limits::lenient_text;
 use crate::rules::progress::{BadCode, RunCode};
 use crate::rules::time::seconds;
 
@@ -52,8 +53,8 @@ impl Session {
         );
     }
 
-    pub(super) fn paste_run(&mut self, platform: &Platform) {
-        match platform.host.paste().map(|text| RunCode::find(&text)) {
+    pub(super) fn open_run(&mut self, given: &[u8]) {
+        match lenient_text(given).map(|text| RunCode::find(&text)) {
             Ok(Ok(code)) if code.tier > self.game.profile.outbreak_tier(self.content()) => {
                 self.news.notify(Notice::new(Phrase::NoticeTierLocked, code))
             }

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::Notice;
 use crate::assets::Phrase;
-use crate::platform::SaveStore;
+use crate::platform::{LateFailure, SaveStore};
 use crate::rules::content::Content;
 use crate::rules::save::{BadSave, Loaded, Snapshot};
 
@@ -85,6 +85,9 @@ impl SaveFiles {
         let file = match self.store.read(&name) {
             // No save can be in there, and the newest can do without it.
             Err(error) if ending == PREVIOUS && error.kind() == ErrorKind::IsADirectory => None,
+            Err(error) if error.kind() == ErrorKind::Unsupported => {
+                return Err(Unopened::Untouchable(Notice::new(Phrase::NoticeNoStorage, error)));
+            }
             read => read.map_err(unreadable)?,
         };
         let Some(file) = file else { return Ok(None) };
@@ -154,6 +157,11 @@ impl SaveFiles {
         let is_about_room = phrase == Phrase::NoticeNotSaved && is_full(error);
         let phrase = if is_about_room { Phrase::NoticeDiskFull } else { phrase };
         Notice::new(phrase, format!("{}: {error}", self.owner.file(ending)))
+    }
+
+    pub fn notice_of(&self, failure: &LateFailure) -> Option<Notice> {
+        (failure.name == self.owner.file(NEWEST))
+            .then(|| self.failure(Phrase::NoticeNotSaved, NEWEST, &failure.error))
     }
 
     /// The game that the last reset or import replaced.

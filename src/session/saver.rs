@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::command_logs::{self, CommandLogs};
 use super::save_files::{Opened, SaveFiles};
 use super::worker::Worker;
-use super::{SaveOwner, Session, Writing};
+use super::{SaveOwner, Session, Writing, archive};
 use crate::platform::{SaveStore, journal};
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::Event;
@@ -88,7 +88,11 @@ impl Saver {
 
     pub fn is_holding(&self) -> bool {
         self.unsaved == Urgency::BeforeShown
-            || (self.being_written == Urgency::BeforeShown && self.worker.is_busy())
+            || (self.being_written == Urgency::BeforeShown && self.is_busy())
+    }
+
+    fn is_busy(&self) -> bool {
+        self.worker.is_busy() || self.files.store.is_writing()
     }
 
     pub fn note_change(&mut self, urgency: Urgency) {
@@ -99,8 +103,7 @@ impl Saver {
     fn is_due(&self) -> bool {
         let has_waited = self.seconds_since_write >= AUTOSAVE_SECONDS;
         let wants_autosave = self.unsaved == Urgency::WithAutosave || self.worker.is_failing();
-        !self.worker.is_busy()
-            && (self.unsaved >= Urgency::AtOnce || (wants_autosave && has_waited))
+        !self.is_busy() && (self.unsaved >= Urgency::AtOnce || (wants_autosave && has_waited))
     }
 }
 
@@ -115,12 +118,14 @@ impl Session {
 
     fn collect_writes(&mut self, writing: Writing) {
         let failures = [self.saver.worker.collect(writing), self.archive.worker.collect(writing)];
-        for notice in failures.into_iter().flatten() {
+        let late = self.saver.files.store.late_failures().into_iter();
+        let late = late.map(|it| archive::notice_of(&it).or(self.saver.files.notice_of(&it)));
+        for notice in Vec::from_iter(failures.into_iter().chain(late).flatten()) {
             self.news.notify(notice);
         }
     }
 
-    /// Returns only once everything is written.
+    /// Returns only once the store has everything.
     pub fn save_now(&mut self) {
         self.start_save();
         self.collect_writes(Writing::InStep);

@@ -1,7 +1,8 @@
-//! A thread that does slow jobs in order, so that no frame waits for a disk.
+//! A thread that does slow jobs in order, so that no frame waits for a disk. A browser has no
+//! threads, so there each job is done as it is sent.
 
 use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use super::Notice;
 use crate::assets::Phrase;
@@ -16,7 +17,8 @@ pub enum Writing {
 }
 
 pub struct Worker<Job> {
-    jobs: Sender<Job>,
+    /// Says whether the job was taken.
+    start: Box<dyn Fn(Job) -> bool + Send + Sync>,
     results: Mutex<Receiver<Result<(), Notice>>>,
     unfinished: u32,
     /// What the latest job failed with.
@@ -28,21 +30,13 @@ impl<Job: Send + 'static> Worker<Job> {
         name: &str,
         mut work: impl FnMut(Job) -> Result<(), Notice> + Send + 'static,
     ) -> Self {
-        let ((jobs, queue), (report, results)) = (channel(), channel());
-        let run = move || {
-            for job in queue {
-                report.send(work(job)).ok();
-            }
-        };
-        std::thread::Builder::new()
-            .name(name.into())
-            .spawn(run)
-            .expect("the system can start a thread");
-        Self { jobs, results: Mutex::new(results), unfinished: 0, failure: None }
+        let (report, results) = channel();
+        let start = Box::new(starter(name, move |job| drop(report.send(work(job)))));
+        Self { start, results: Mutex::new(results), unfinished: 0, failure: None }
     }
 
     pub fn send(&mut self, job: Job) {
-        self.unfinished += u32::from(self.jobs.send(job).is_ok());
+        self.unfinished += u32::from((self.start)(job));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -73,5 +67,27 @@ impl<Job: Send + 'static> Worker<Job> {
             news = news.or(failure.filter(|_| before != self.failure));
         }
         news
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn starter<Job: Send + 'static, Run: FnMut(Job) + Send + 'static>(
+    name: &str,
+    run: Run,
+) -> impl Fn(Job) -> bool + use<Job, Run> {
+    let (jobs, queue) = channel();
+    std::thread::Builder::new()
+        .name(name.into())
+        .spawn(move || queue.into_iter().for_each(run))
+        .expect("the system can start a thread");
+    move |job| jobs.send(job).is_ok()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn starter<Job, Run: FnMut(Job)>(_: &str, run: Run) -> impl Fn(Job) -> bool + use<Job, Run> {
+    let run = Mutex::new(run);
+    move |job| {
+        lock(&run)(job);
+        true
     }
 }

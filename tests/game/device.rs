@@ -8,7 +8,7 @@ use bevy::math::{IRect, UVec2};
 use crate::assets::AssetName;
 use crate::assets::Tune;
 use crate::platform::audio::AudioOut;
-use crate::platform::{Clock, Haptics, Host, Insets, Pulse, SafeArea, lock};
+use crate::platform::{Clock, Haptics, Host, Insets, Pulse, Received, SafeArea, lock};
 use crate::rules::save::Volumes;
 
 #[derive(Clone, Default)]
@@ -21,6 +21,8 @@ pub struct DeviceState {
     pub window_pixels: Option<UVec2>,
     pub locale: Option<String>,
     pub clipboard: String,
+    /// In place of the clipboard, as from a host that asks the player.
+    pub received: Option<Received>,
     pub shared: Vec<Vec<u8>>,
     /// Sharing and the clipboard fail.
     pub broken: bool,
@@ -98,6 +100,11 @@ impl Host for Device {
 
     fn paste(&self) -> io::Result<String> {
         Ok(self.working()?.clipboard.clone())
+    }
+
+    fn receive(&self) -> io::Result<Received> {
+        let received = lock(&self.0).received.clone();
+        received.map_or_else(|| Ok(Received::Bytes(self.paste()?.into())), Ok)
     }
 
     fn leave(&self) {

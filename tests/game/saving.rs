@@ -1,21 +1,21 @@
 //! What is written, when, and what waits for it.
 
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, RwLock};
 
 use super::{Device, Phone};
 use crate::action::Screen;
 use crate::assets::Phrase;
 use crate::platform::memory::MemoryStore;
-use crate::platform::{FolderStore, SaveStore, lock};
+use crate::platform::{FolderStore, LateFailure, SaveStore, lock};
 use crate::rules::battle::Plan;
 use crate::rules::content::Deed;
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::replay::{Playback, Replay};
 use crate::rules::save::{Snapshot, seal};
 use crate::rules_tests::{content, fixture};
-use crate::session::Writing;
+use crate::session::{Session, Writing};
 use crate::theme::Canvas;
 
 /// Counts what is written, and holds up the writes of one kind of file while its gate is locked.
@@ -26,6 +26,9 @@ struct WatchedDisk {
     slow_ending: &'static str,
     gate: RwLock<()>,
     refused_ending: Mutex<Option<&'static str>>,
+    /// As in a browser, where a write ends after its call has returned.
+    is_behind: AtomicBool,
+    late_failures: Mutex<Vec<LateFailure>>,
 }
 
 impl SaveStore for WatchedDisk {
@@ -57,6 +60,14 @@ impl SaveStore for WatchedDisk {
 
     fn claim(&self) -> bool {
         true
+    }
+
+    fn is_writing(&self) -> bool {
+        self.is_behind.load(SeqCst) && self.bytes.load(SeqCst) > 0
+    }
+
+    fn late_failures(&self) -> Vec<LateFailure> {
+        std::mem::take(&mut lock(&self.late_failures))
     }
 }
 
@@ -119,6 +130,26 @@ fn no_purchase_outside_a_moving_battle_is_shown_before_it_is_written() {
             "{control}"
         );
     }
+}
+
+#[test]
+fn a_store_that_writes_late_holds_a_purchase_back_and_its_failures_are_named() {
+    let disk = Arc::new(WatchedDisk::default());
+    let rich = |session: &mut Session| session.game = Game::with_everything(1, content());
+    let mut phone = Phone::launch(disk.clone(), Device::default(), rich);
+    let before = words_on_screen(phone.play("tap upgrades; wait 0.5"));
+    disk.bytes.store(0, SeqCst);
+    disk.is_behind.store(true, SeqCst);
+    assert_eq!(words_on_screen(phone.play("tap upgrade:power; wait 0.3")), before);
+    disk.is_behind.store(false, SeqCst);
+    assert_ne!(words_on_screen(phone.play("wait 0.1")), before);
+
+    let full =
+        |name: &str| LateFailure { name: name.into(), error: io::ErrorKind::QuotaExceeded.into() };
+    *lock(&disk.late_failures) = ["fusehold.log", "save.fhs", "replay-000001.fhr"].map(full).into();
+    let notices = &phone.play("wait 0.1").session().news.notices;
+    let phrases = Vec::from_iter(notices.iter().map(|notice| notice.phrase));
+    assert_eq!(phrases, [Phrase::NoticeDiskFull, Phrase::NoticeNoReplay]);
 }
 
 #[test]

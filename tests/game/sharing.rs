@@ -2,11 +2,12 @@
 
 use super::Phone;
 use crate::action::Screen;
+use crate::platform::Received;
 use crate::rules::battle::Plan;
 use crate::rules::game::Game;
 use crate::rules::replay::{Playback, Replay};
 use crate::rules_tests::{content, fixture};
-use crate::session::Watched;
+use crate::session::{Navigation, Watched};
 
 const RESET: &str = "tap ask:reset; until reset; tap reset";
 const IMPORT: &str = "tap ask:import; until import; tap import";
@@ -56,6 +57,28 @@ fn a_cut_code_says_so_and_changes_nothing() {
     let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
     phone.play("tap settings; tap export").state().clipboard.truncate(300);
     assert!(phone.play(IMPORT).says("incomplete: it was cut short") && reached(&phone) == 31);
+}
+
+#[test]
+fn an_import_waits_for_a_host_that_asks_the_player_and_a_replay_may_come_as_a_file() {
+    let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
+    phone.play("tap settings");
+    let mail = Received::Bytes(fixture("faults/export-in-a-mail.txt"));
+    for (answer, stage, screen) in
+        [(Received::Cancelled, 31, Screen::Settings), (mail, 23, Screen::Home)]
+    {
+        phone.state().received = Some(Received::Waiting);
+        assert_eq!(reached(phone.play(IMPORT).play("wait 1")), 31);
+        phone.state().received = Some(answer);
+        assert_eq!(
+            (reached(phone.play("wait 0.1")), phone.get::<Navigation>().page),
+            (stage, screen)
+        );
+    }
+    let mut phone = Phone::with(Game::at_home_before(31, 1, content()));
+    phone.state().received = Some(Received::Bytes(fixture("release-1/arena.fhr")));
+    phone.play("tap replays; tap paste_replay");
+    assert!(matches!(phone.session().watched, Some(Watched::Replay(_))));
 }
 
 fn watching(name: &str) -> Phone {

@@ -59,7 +59,5 @@ fn it_can_be_challenged_on_its_seed_and_the_results_compare_the_two() {
 fn a_clipboard_with_no_replay_says_so() {
     let mut phone = Phone::with(Game::at_home_before(9, 1, content()));
     phone.state().clipboard = "milk, eggs".into();
-    assert!(
-        phone.play("tap replays; tap paste_replay").says("There is no replay on the clipboard")
-    );
+    assert!(phone.play("tap replays; tap paste_replay").says("What you pasted holds no replay"));
 }

@@ -10,6 +10,7 @@ type Path = Vec<String>;
 
 /// Each module may name only those on the lines below its own.
 const LAYERS: &[&[&str]] = &[
+    &["browser"],
     &["cli"],
     &["app"],
     &["screens"],

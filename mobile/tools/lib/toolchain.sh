@@ -22,15 +22,18 @@ use_toolchain() {
         # tracing-oslog would otherwise need Xcode's headers. The result can be checked, but not linked.
         export DOCS_RS=1
         ;;
+    wasm32-unknown-unknown)
+        unset DOCS_RS RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
+        ;;
     aarch64-unknown-linux-gnu)
         unset DOCS_RS
         use_arm_emulator
         ;;
     *)
-        fail "unknown target '$target': use aarch64-linux-android, aarch64-apple-ios or aarch64-unknown-linux-gnu"
+        fail "unknown target '$target': use aarch64-linux-android, aarch64-apple-ios, wasm32-unknown-unknown or aarch64-unknown-linux-gnu"
         ;;
     esac
-    rustup_provides "$target" || use_conda_rust
+    rustup_provides "$target" || use_conda_rust "$target"
 }
 
 use_arm_emulator() {
@@ -61,7 +64,9 @@ use_conda_rust() {
     local proxies=${CARGO_HOME:-$HOME/.cargo}/bin
     [[ :$PATH: == *":$proxies:"* ]] || PATH=$PATH:$proxies
     export RUSTC_BOOTSTRAP=1 CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
-    target_flags+=("-Zbuild-std=std,panic_unwind")
+    local panic=unwind
+    [[ $1 != wasm32-* ]] || panic=abort
+    target_flags+=("-Zbuild-std=std,panic_$panic")
 }
 
 install_conda_rust() {

@@ -2,7 +2,13 @@
 
 use std::time::Duration;
 
+use bevy::camera::CompositingSpace;
+use bevy::camera::visibility::{NoAutoAabb, NoFrustumCulling};
+use bevy::core_pipeline::CorePipelinePlugin;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::time::TimeUpdateStrategy;
 use serde::{Deserialize, Serialize};
 
@@ -43,11 +49,16 @@ fn autosave(mut session: ResMut<Session>, mut frame: Local<usize>) {
     }
 }
 
-/// The same engine, moving this many plain sprites of one small texture.
+/// The same engine, moving this many plain sprites of one small texture. Like the game's quads,
+/// they are neither culled, bounded nor multisampled.
 pub fn baseline(sprites: usize) -> App {
     let mut app = App::new();
-    add_engine(&mut app, window(PHONE_SIZE, Some(1.0)), |_| ());
+    add_engine(&mut app, Some(window(PHONE_SIZE, Some(1.0))), |_| ());
+    app.add_plugins((TransformPlugin, CorePipelinePlugin, SpritePlugin, SpriteRenderPlugin));
+    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb);
+    app.world_mut().spawn((Camera2d, plain));
     let sprite = Sprite::from_color(Color::srgba(1.0, 0.5, 0.2, 0.8), Vec2::splat(20.0));
+    let sprite = (sprite, NoFrustumCulling, NoAutoAabb);
     let nth_sprite = |index| (sprite.clone(), Transform::from_xyz(0.0, 0.0, index as f32 * 0.01));
     app.world_mut().spawn_batch((0..sprites).map(nth_sprite));
     app.add_systems(Update, sway);

@@ -15,10 +15,8 @@ use super::Wishes;
 use super::gate::Output;
 use super::stream::Stream;
 use crate::assets::{AUDIO, AssetName, Tune};
-use crate::rules::save::Channel;
+use crate::platform::audio::{effect_decibels, file_of, music_decibels};
 
-const MUSIC_DECIBELS: f32 = -4.0;
-const DUCKED_DECIBELS: f32 = -14.0;
 const CROSS_FADE: Duration = Duration::from_millis(900);
 const QUICK_FADE: Duration = Duration::from_millis(120);
 
@@ -60,20 +58,14 @@ impl Output for Player {
                 let instance = stream.play(source, |command| {
                     command
                         .with_playback_rate(f64::from(effect.rate))
-                        .with_volume(decibels(wishes, Channel::Effects));
+                        .with_volume(effect_decibels(wishes.volumes));
                 });
                 self.sounding.extend(instance);
             }
         }
         self.music.choose(wishes.tune);
-        let level = if wishes.ducked { DUCKED_DECIBELS } else { MUSIC_DECIBELS };
-        self.music.keep_playing(stream, level + decibels(wishes, Channel::Music));
+        self.music.keep_playing(stream, music_decibels(wishes.volumes, wishes.ducked));
     }
-}
-
-/// Half the slider is about half as loud to the ear, which is 10 dB down. Kira is silent at -60.
-fn decibels(wishes: &Wishes, channel: Channel) -> f32 {
-    (10.0 * libm::log2f(wishes.volumes.share(channel))).max(-60.0)
 }
 
 #[derive(Default)]
@@ -91,7 +83,7 @@ struct Music {
 impl Music {
     fn choose(&mut self, tune: Option<Tune>) {
         if std::mem::replace(&mut self.tune, tune) != tune {
-            let file = tune.map(|tune| format!("music/{}", <&str>::from(tune)));
+            let file = tune.map(file_of);
             self.decoding = Some(AsyncComputeTaskPool::get().spawn(async move { decode(&file?) }));
         }
         if let Some(task) = &mut self.decoding

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::{BadReplay, Replay};
 use crate::rules::content::{Content, Sources};
-use crate::rules::input_limits::{PACKED_FILE_BYTES, Unreadable};
+use crate::rules::input_limits::{PACKED_FILE_BYTES, Unreadable, lenient_text};
 
 const PREFIX: &str = "FUSEHOLD-REPLAY:";
 
@@ -16,6 +16,15 @@ impl Replay {
         let bare = Self { content: Sources::default(), ..self.clone() };
         let fingerprint = self.content.fingerprint().to_le_bytes();
         format!("{PREFIX}{}", BASE64.encode([&fingerprint[..], &bare.encode()].concat()))
+    }
+
+    pub fn from_file_or_code(given: &[u8], content: &Content) -> Result<Self, BadReplay> {
+        match Self::decode(given) {
+            Err(BadReplay::Unreadable(Unreadable::Damaged)) => {
+                Self::from_code(&lenient_text(given)?, content)
+            }
+            decoded => decoded,
+        }
     }
 
     /// From any text that has one code in it. Line breaks, quotes and reply marks are dropped.

@@ -5,12 +5,11 @@ mod mipmap;
 mod page_loader;
 mod pass;
 mod pipeline;
+mod screen;
 mod textures;
 
 use bevy::prelude::*;
 pub use textures::Textures;
-
-use crate::assets::Hue;
 
 /// For as early in a launch as there is an asset server.
 pub fn start_loading(app: &mut App) {
@@ -20,9 +19,5 @@ pub fn start_loading(app: &mut App) {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(LinearRgba::from(Hue::Night).into())).add_plugins((
-        textures::plugin,
-        pipeline::plugin,
-        pass::plugin,
-    ));
+    app.add_plugins((textures::plugin, pipeline::plugin, pass::plugin, screen::plugin));
 }

@@ -1,4 +1,4 @@
-//! Makes each embedded page an asset, which Bevy's own threads decode.
+//! Makes each page an asset, which Bevy's own threads decode.
 
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,9 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn asset_path(file: &str) -> String {
-    format!("embedded://pages/{file}")
+    // A browser's shell gives the default source, which downloads them.
+    let folder = if cfg!(target_arch = "wasm32") { "sprites" } else { "embedded://pages" };
+    format!("{folder}/{file}")
 }
 
 #[derive(TypePath)]

@@ -2,18 +2,16 @@
 
 use std::ops::Range;
 
-use bevy::core_pipeline::core_2d::main_transparent_pass_2d;
-use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::prelude::*;
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{PipelineCache, RenderPassDescriptor};
-use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::renderer::{RenderContext, RenderDevice, RenderGraphSystems, RenderQueue};
 use bevy::render::texture::GpuImage;
-use bevy::render::view::ViewTarget;
 use bevy::render::{Extract, MainWorld, Render, RenderApp, RenderSystems};
 
 use super::batches::{PAGE_SLOTS, batches};
 use super::pipeline::{Instance, QuadPipeline};
+use super::screen::{Offscreen, begin_pass};
 use super::textures::Textures;
 use crate::frame::Loading;
 use crate::theme::text::{CachedGlyph, GLYPH_TEXTURE_SIDE};
@@ -24,7 +22,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Picture>()
         .add_systems(ExtractSchedule, (take_glyphs, extract.run_if(is_loaded)).chain())
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources))
-        .add_systems(Core2d, draw.in_set(Core2dSystems::MainPass).after(main_transparent_pass_2d));
+        .add_systems(RenderGraph, draw.in_set(RenderGraphSystems::Render));
 }
 
 /// The latest frame that had all its pages. It stays up while a newer one waits for some.
@@ -115,28 +113,24 @@ fn upload(
 }
 
 fn draw(
-    view: ViewQuery<&ViewTarget>,
+    offscreen: If<Res<Offscreen>>,
     picture: Res<Picture>,
     pipeline: Res<QuadPipeline>,
     cache: Res<PipelineCache>,
     images: Res<RenderAssets<GpuImage>>,
     mut context: RenderContext,
 ) {
-    let (Some(compiled), Some(instances)) =
-        (cache.get_render_pipeline(pipeline.id), pipeline.instances.buffer())
-    else {
-        return;
-    };
     let bind = |call: &DrawCall| {
         let pages = call.pages.map(|page| Some(&images.get(page?)?.texture_view));
         pipeline.bind(pages, context.render_device())
     };
     let bindings: Vec<_> = picture.calls.iter().map(bind).collect();
-    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        label: Some("canvas"),
-        color_attachments: &[Some(view.into_inner().get_color_attachment())],
-        ..default()
-    });
+    let mut pass = begin_pass(&mut context, &offscreen.view, Offscreen::night());
+    let (Some(compiled), Some(instances)) =
+        (cache.get_render_pipeline(pipeline.id), pipeline.instances.buffer())
+    else {
+        return;
+    };
     pass.set_render_pipeline(compiled);
     pass.set_vertex_buffer(0, instances.slice(..));
     for (call, binding) in picture.calls.iter().zip(&bindings) {

@@ -10,6 +10,7 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::{RenderApp, RenderStartup};
 
 use super::batches::PAGE_SLOTS;
+use super::screen::Offscreen;
 use crate::theme::text::{CachedGlyph, GLYPH_TEXTURE_SIDE};
 
 /// The fields of `Quad` in `quads.wgsl`.
@@ -60,8 +61,7 @@ fn create(
         fragment: Some(FragmentState {
             shader,
             targets: vec![Some(ColorTargetState {
-                // That of a camera with `CompositingSpace::Srgb`.
-                format: TextureFormat::Rgba8Unorm,
+                format: Offscreen::FORMAT,
                 blend: Some(BlendState::ALPHA_BLENDING),
                 write_mask: ColorWrites::ALL,
             })],

@@ -1,4 +1,4 @@
-// Draws the canvas's quads. Colours stay sRGB-encoded, as the camera composites them.
+// Draws the canvas's quads. Colours stay sRGB-encoded, as the drawings were made to be blended.
 
 @group(0) @binding(0) var smoothly: sampler;
 @group(0) @binding(1) var glyphs: texture_2d<f32>;
