@@ -728,6 +728,10 @@ setting-battery_saver = Battery saver
 setting-high_frame_rate = Over 60 frames a second
 language_name = English
 decimal_mark = .
+# The digits that each step of a large number stands for: 3, or 4 where numbers go by ten thousands.
+large_number_digits = 3
+# The suffix of each step, with a space between them. A _ is written as a thin gap, as in 1,5_Mio.
+large_number_suffixes = K M B T Qa Qi Sx Sp Oc No
 language = Language
 options = Options
 your_save = Your save
@@ -758,7 +762,7 @@ credits_text = Game, art and sound by the Fusehold maintainers, under the MIT or
 
     Made with Rust, Bevy and Kira.
 
-    Fonts: Lilita One by Juan Montoreano, Nunito by the Nunito Project Authors, and M PLUS 2 by the M+ Fonts Project Authors, under the SIL Open Font License.
+    The fonts are under the SIL Open Font License. Licences names their authors.
 
 ## Notices
 

@@ -35,7 +35,7 @@ targets:
       properties:
         CFBundleDisplayName: Fusehold
         # The game translates itself, so it has no .lproj folders to show its languages.
-        CFBundleLocalizations: [en, pt-BR]
+        CFBundleLocalizations: [en, pt-BR, es, fr, de, it, pl, tr, id, ru, ja, ko, zh-Hans]
         CFBundleShortVersionString: $(MARKETING_VERSION)
         CFBundleVersion: $(CURRENT_PROJECT_VERSION)
         ITSAppUsesNonExemptEncryption: false

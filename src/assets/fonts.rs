@@ -1,24 +1,39 @@
-//! The fonts, each of which falls back on those after it.
+//! The baked fonts, and which of them a text is set in.
 
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 use skrifa::{FontRef, MetadataProvider};
 
-static TITLE: &[u8] = include_bytes!("../../assets/fonts/LilitaOne-Regular.ttf");
-static BODY: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
-static FALLBACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/fallback");
+use super::typefaces::{Role, TYPEFACES};
+use crate::rules::save::Language;
 
-/// The title's, the body's, and then the fallbacks in the order of their names.
-pub static FONTS: LazyLock<Vec<&'static [u8]>> = LazyLock::new(|| {
-    let files = FALLBACKS.files().map(|file| file.contents());
-    [TITLE, BODY].into_iter().chain(files.filter(|file| FontRef::new(file).is_ok())).collect()
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/fonts");
+
+/// In the order of `TYPEFACES`.
+pub static FONTS: LazyLock<[&[u8]; TYPEFACES.len()]> = LazyLock::new(|| {
+    TYPEFACES.map(|it| FILES.get_file(it.file).expect("`./dev bake fonts` writes it").contents())
 });
+
+fn font_has(font: usize, letter: char) -> bool {
+    FontRef::new(FONTS[font]).is_ok_and(|font| font.charmap().map(letter).is_some())
+}
 
 /// Whether both titles and body text can show it.
 pub fn has_letter(letter: char) -> bool {
-    FONTS[1..]
-        .iter()
-        .flat_map(|file| FontRef::new(file))
-        .any(|it| it.charmap().map(letter).is_some())
+    (0..FONTS.len()).any(|font| TYPEFACES[font].role != Role::Title && font_has(font, letter))
+}
+
+/// Places in `FONTS`, to be tried in turn. The language's own comes first, since Japanese and
+/// Chinese draw one letter differently. But a font that lacks some of the text's letters goes last,
+/// so that another language's name is not set in two.
+pub fn fonts_for(text: &str, is_title: bool, language: Language) -> Vec<usize> {
+    let foreign = || text.chars().filter(|letter| letter.is_alphabetic() && !letter.is_ascii());
+    let mut fonts = Vec::from_iter(0..FONTS.len());
+    fonts.retain(|font| is_title || TYPEFACES[*font].role != Role::Title);
+    fonts.sort_by_cached_key(|font| {
+        let is_own = TYPEFACES[*font].languages.contains(&language.tag());
+        (!foreign().all(|letter| font_has(*font, letter)), !is_own)
+    });
+    fonts
 }

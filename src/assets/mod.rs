@@ -10,9 +10,11 @@ pub mod index;
 pub mod legal;
 pub mod looks;
 mod names;
+mod numbers;
 mod palette;
 mod phrases;
 pub mod text;
+mod typefaces;
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -277,6 +277,8 @@ pub enum Phrase {
     Knacks,
     Language,
     LanguageName,
+    LargeNumberDigits,
+    LargeNumberSuffixes,
     Later,
     LeadsTo,
     LeagueLocked,

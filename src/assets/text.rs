@@ -1,4 +1,4 @@
-//! Translated text, and numbers as each language writes them.
+//! Translated text.
 
 use chrono::Datelike;
 use fluent_bundle::concurrent::FluentBundle;
@@ -6,19 +6,17 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
+use super::numbers::Numbers;
 use super::{Icon, Key, Phrase, TEXT};
 use crate::rules::content::{Fault, Faults, Sources};
 use crate::rules::input_limits::with_unix_line_ends;
 use crate::rules::save::Language;
 use crate::rules::time::Day;
 
-/// One for each thousandfold, as far as the largest amount.
-const SUFFIXES: [&str; 11] = ["", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No"];
-
 pub struct Translator {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
-    has_decimal_comma: bool,
+    numbers: Numbers,
 }
 
 /// The values that a message names.
@@ -35,8 +33,12 @@ impl Language {
 
     /// The nearest to a device's locale, such as `pt_PT.UTF-8`, and English if none is near.
     pub fn nearest(locale: &str, offered: impl Iterator<Item = Self>) -> Self {
-        let wanted: Vec<LanguageIdentifier> =
+        let mut wanted: Vec<LanguageIdentifier> =
             locale.split(['.', '@']).take(1).flat_map(str::parse).collect();
+        // Android still has Indonesian's old code.
+        if wanted.iter().any(|it| it.language == "in") {
+            wanted.extend("id".parse::<LanguageIdentifier>());
+        }
         let offered: Vec<_> = offered.map(Self::identifier).collect();
         let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Lookup);
         found.first().and_then(|found| found.to_string().parse().ok()).unwrap_or(Self::ENGLISH)
@@ -79,9 +81,13 @@ impl Translator {
                 bundle.add_resource(parse(&spare, with_unix_line_ends(text))?).ok();
             }
         }
-        let mut translator = Self { language, bundle, has_decimal_comma: false };
-        if translator.say(Phrase::DecimalMark) == "," {
-            translator.has_decimal_comma = true;
+        let mut translator = Self { language, bundle, numbers: Numbers::default() };
+        let [mark, digits, suffixes] =
+            [Phrase::DecimalMark, Phrase::LargeNumberDigits, Phrase::LargeNumberSuffixes]
+                .map(|phrase| translator.say(phrase));
+        translator.numbers = Numbers::new(&mark, &digits, &suffixes)
+            .map_err(|cause| Faults(vec![Fault::in_file(language.file(), cause)]))?;
+        if mark == "," {
             translator.bundle.set_formatter(Some(|value, _| with_comma(value)));
         }
         Ok(translator)
@@ -121,23 +127,15 @@ impl Translator {
         self.say_with(Phrase::Date, &facts)
     }
 
-    /// At most three digits and a suffix. It rounds down, so a purse never shows more than it
-    /// holds.
+    /// It rounds down, so a purse never shows more than it holds.
     pub fn amount(&self, value: impl Into<f64>) -> String {
-        self.shortened(value.into(), |digits| (digits + 1e-9).floor())
+        self.numbers.shortened(value.into(), |digits| (digits + 1e-9).floor())
     }
 
     /// To three digits, so that a small gain shows.
     pub fn figure(&self, value: f64) -> String {
-        let suffix =
-            (1..SUFFIXES.len()).take_while(|it| value >= libm::pow(1000.0, *it as f64)).count();
-        let value = value / libm::pow(1000.0, suffix as f64);
-        let steps = match value {
-            ..10.0 => 100.0,
-            ..100.0 => 10.0,
-            _ => 1.0,
-        };
-        self.say_n(Phrase::Figure, (value * steps).round() / steps) + SUFFIXES[suffix]
+        let (digits, suffix) = self.numbers.figure(value);
+        self.say_n(Phrase::Figure, digits) + suffix
     }
 
     /// A price or a goal, which reads as more than `amount(held)` exactly when it is more.
@@ -146,23 +144,7 @@ impl Translator {
         if needed <= held {
             self.amount(needed)
         } else {
-            self.shortened(needed, |digits| (digits - 1e-9).ceil())
-        }
-    }
-
-    fn shortened(&self, value: f64, round: impl Fn(f64) -> f64) -> String {
-        let (mut value, mut suffix) = (value.max(0.0), 0);
-        // Rounding may carry it into the next thousand.
-        while round(value) >= 1000.0 && suffix + 1 < SUFFIXES.len() {
-            (value, suffix) = (value / 1000.0, suffix + 1);
-        }
-        let tenths = round(value.min(999.0) * 10.0) as u32;
-        let point = if self.has_decimal_comma { ',' } else { '.' };
-        match (tenths / 10, tenths % 10) {
-            (whole @ ..100, tenth @ 1..) if suffix > 0 => {
-                format!("{whole}{point}{tenth}{}", SUFFIXES[suffix])
-            }
-            _ => format!("{}{}", round(value.min(999.0)) as u32, SUFFIXES[suffix]),
+            self.numbers.shortened(needed, |digits| (digits - 1e-9).ceil())
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The benchmark's battle: a crowd that never thins, under twelve guns, three mixes and cards.
+//! The benchmark's battle: a crowd that never thins, on terrain, under twelve linked guns, three
+//! mixes, cards and five relics.
 
 use glam::DVec2;
 use rand::RngExt;
@@ -6,12 +7,14 @@ use strum::IntoEnumIterator;
 
 use crate::rules::armoury::{Gun, Slot};
 use crate::rules::battle::{
-    Battle, Card, Command, Dice, Loadout, Mage, Origin, Plan, Rank, Setup, Spawn, Stream,
+    Battle, Card, Command, Dice, Loadout, Mage, Origin, Plan, Rank, Relics, Setup, Spawn, Stream,
 };
 use crate::rules::content::{Content, Element, Elements, Id, Source, Spell, Spells, TeamId};
 use crate::rules::time::ticks;
 
 const STAGE: u32 = 47;
+/// One or two for each of the guns, the mage and the cards, that act on hits, deaths or links.
+const RELICS: [&str; 5] = ["crossbrace", "last_round", "forked_ray", "thermal_shock", "contagion"];
 const MOST_TROOPS: usize = 8;
 const SEED: u64 = 1;
 const CARD_EVERY_SECONDS: f64 = 2.0;
@@ -37,6 +40,7 @@ impl Crowd {
         };
         let mut loadout = Loadout {
             mage: Mage { spells, level: 31, ..Mage::default() },
+            relics: Relics::exactly(&RELICS.map(Id::of)),
             ..Loadout::fresh(u32::MAX, content)
         };
         let par = content.par_level(f64::from(STAGE)) as u32;

@@ -7,13 +7,13 @@ use strum::IntoEnumIterator;
 
 use super::Phone;
 use super::screens::every_screen;
-use super::translations::WITH_SAMPLES;
+use super::translations::WITH_PSEUDO;
 use crate::action::Screen;
 use crate::platform::Insets;
 use crate::rules::armoury::ArmouryEvent;
 use crate::rules::battle::{Event, Plan};
 use crate::rules::game::GameEvent;
-use crate::rules::save::{TextSize, Toggle};
+use crate::rules::save::{Language, TextSize, Toggle};
 use crate::rules_tests::{content, slot};
 use crate::session::Happened;
 use crate::theme::{Canvas, Control, Label, Layout};
@@ -93,15 +93,20 @@ fn scrolled_into(viewport: Rect, rect: Rect, phone: &Phone) -> Rect {
     Rect::new(rect.min.x, viewport.min.y, rect.max.x, viewport.max.y)
 }
 
-/// The game's own languages, a pseudo-language that is 40% longer, Russian and Japanese.
+/// The smallest screen gets every language, and the others those that strain it most.
+fn is_tried(language: Language, size: [f32; 2]) -> bool {
+    size == SIZES[0] || ["en", "en-XA", "de", "ru", "ja"].contains(&language.tag())
+}
+
 fn check_every_screen(shapes: &[([f32; 2], Insets)]) {
     let (mut found, mut seen) = (BTreeMap::new(), BTreeSet::new());
     every_screen(|name, phone| {
         seen.insert(<&str>::from(phone.top()));
-        phone.edit().catalog = WITH_SAMPLES.clone();
-        for (nth, language) in WITH_SAMPLES.languages.keys().enumerate() {
+        phone.edit().catalog = WITH_PSEUDO.clone();
+        for (nth, language) in WITH_PSEUDO.languages.keys().enumerate() {
+            let shapes = shapes.iter().filter(|(size, _)| is_tried(*language, *size));
             for ((size, insets), text_size) in
-                shapes.iter().flat_map(|it| TextSize::iter().map(move |size| (*it, size)))
+                shapes.flat_map(|it| TextSize::iter().map(move |size| (*it, size)))
             {
                 phone.resize(size.into());
                 phone.state().insets = insets;
@@ -112,8 +117,11 @@ fn check_every_screen(shapes: &[([f32; 2], Insets)]) {
                 phone.frame(0.0);
                 for fault in faults(phone, size.into(), insets) {
                     let top = phone.top();
-                    let place =
-                        || format!("{top:?} ({name}) at {size:?}, {text_size:?}, {insets:?}");
+                    let place = || {
+                        format!(
+                            "{top:?} ({name}) in {language} at {size:?}, {text_size:?}, {insets:?}"
+                        )
+                    };
                     found.entry(fault).or_insert_with(place);
                 }
             }
@@ -168,11 +176,11 @@ fn every_first_sight_and_new_gun_fits_its_panel_and_hides_neither_enemies_nor_th
         .chain((2..=36).map(|level| GameEvent::Battle(fused(level))));
     let size = Vec2::new(360.0, 640.0);
     for (news, language) in
-        news.flat_map(|news| WITH_SAMPLES.languages.keys().map(move |language| (news, *language)))
+        news.flat_map(|news| WITH_PSEUDO.languages.keys().map(move |language| (news, *language)))
     {
         let mut phone = Phone::in_battle(Plan::Stage(30));
         phone.resize(size);
-        phone.edit().catalog = WITH_SAMPLES.clone();
+        phone.edit().catalog = WITH_PSEUDO.clone();
         phone.edit().settings.language = Some(language);
         phone.play("wait 0");
         let before = phone.get::<Canvas>().labels.len();

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::Phone;
-use super::translations::WITH_SAMPLES;
 use crate::assets::Icon;
 use crate::rules::game::Game;
 use crate::rules::progress::Away;
@@ -69,11 +68,10 @@ fn a_title_has_a_solid_outline_round_each_letter() {
 }
 
 #[test]
-fn other_scripts_come_from_fallback_fonts_and_japanese_wraps_without_spaces() {
-    for (tag, font) in [("ru", 1), ("ja", 2)] {
+fn each_script_has_its_own_font_and_japanese_wraps_without_spaces() {
+    for (tag, font) in [("ru", 1), ("tr", 1), ("ja", 3), ("zh-Hans", 4), ("ko", 5)] {
         let mut phone = at_home();
-        (phone.edit().catalog, phone.edit().settings.language) =
-            (WITH_SAMPLES.clone(), tag.parse().ok());
+        phone.edit().settings.language = tag.parse().ok();
         phone.play("tap settings; tap ask:import; wait 1");
         let drawn = &phone.get::<GlyphCache>().undrawn;
         assert!(drawn.iter().any(|glyph| glyph.shape.font == font && glyph.shape.is_outline));

@@ -6,13 +6,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Bench, CATALOG};
 use crate::assets::text::Translator;
-use crate::assets::{Catalog, Topic, built_in_files};
+use crate::assets::{Catalog, built_in_files};
 use crate::bot::{Bot, Skill};
 use crate::rules::battle::{Plan, Stream};
 use crate::rules::content::{LARGEST_AMOUNT, StatusKind};
 use crate::rules::game::Game;
 use crate::rules::input_limits::typed_text;
-use crate::rules::progress::Lesson;
 use crate::rules::save::Language;
 
 pub type Files = BTreeMap<String, String>;
@@ -276,9 +275,8 @@ fn damaged_content_is_refused_or_plays_without_a_panic_at_length() {
 }
 
 #[test]
-fn amounts_are_short_and_written_as_each_language_does() {
-    let [english, portuguese] = [Language::ENGLISH, "pt-BR".parse().unwrap()]
-        .map(|language| Translator::new(language, &CATALOG.files).unwrap());
+fn amounts_are_short() {
+    let english = Translator::new(Language::ENGLISH, &CATALOG.files).unwrap();
     let cases = [
         (0.0, "0"),
         (999.9, "999"),
@@ -290,30 +288,13 @@ fn amounts_are_short_and_written_as_each_language_does() {
         (-5.0, "0"),
     ];
     for (value, expected) in cases {
-        assert_eq!(
-            (english.amount(value), portuguese.amount(value)),
-            (expected.into(), expected.replace('.', ","))
-        );
+        assert_eq!(english.amount(value), expected);
     }
     assert!(
         [LARGEST_AMOUNT, f64::MAX, f64::INFINITY, f64::NAN]
             .iter()
             .all(|value| english.amount(*value).len() <= 6)
     );
-    assert_eq!(
-        ["pt_PT.UTF-8", "pt-BR", "pt", "de-DE", ""].map(|locale| Language::nearest(
-            locale,
-            CATALOG.languages.keys().copied()
-        )
-        .to_string()),
-        ["pt-BR", "pt-BR", "pt-BR", "en", "en"]
-    );
-    for (words, lesson) in [english, portuguese]
-        .iter()
-        .flat_map(|words| <Lesson as strum::IntoEnumIterator>::iter().map(move |it| (words, it)))
-    {
-        assert!(words.say(Topic::Lesson.of(lesson)).split_whitespace().count() <= 8);
-    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
-//! Bakes drawings into texture pages and recipes into Ogg files. The output is committed.
+//! Bakes drawings into texture pages, recipes into Ogg files, and typefaces into the fonts in use.
+//! The output is committed.
 
 mod atlas;
 mod drawing;
 mod finish;
+mod fonts;
 #[path = "../../assets/index.rs"]
 mod index;
 mod page;
@@ -12,6 +14,8 @@ mod reduce;
 mod score;
 mod sound;
 mod synth;
+#[path = "../../assets/typefaces.rs"]
+mod typefaces;
 
 use std::path::{Path, PathBuf};
 
@@ -19,9 +23,9 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(about = "Bakes Fusehold's drawings and sound recipes")]
+#[command(about = "Bakes Fusehold's drawings, sound recipes and fonts")]
 struct Options {
-    /// The folder that holds art/ and sound/
+    /// The folder that holds art/, sound/ and typefaces/
     #[arg(long, default_value = "assets", global = true)]
     assets: PathBuf,
     #[command(subcommand)]
@@ -34,6 +38,8 @@ enum Job {
     Art,
     /// Bake every effect and tune, and print their measurements
     Sound,
+    /// Cut the fonts down to the letters that the translations use
+    Fonts,
     /// Draw some SVG files side by side, finished, in one PNG
     Preview {
         /// The PNG to write
@@ -50,10 +56,11 @@ fn main() -> Result<()> {
     match job {
         Some(Job::Art) => atlas::bake(&assets),
         Some(Job::Sound) => sound::bake(&assets),
+        Some(Job::Fonts) => fonts::bake(&assets),
         Some(Job::Preview { out, drawings, zoom }) => {
             preview::write(&assets, &drawings, zoom, &out)
         }
-        None => atlas::bake(&assets).and_then(|()| sound::bake(&assets)),
+        None => [atlas::bake, sound::bake, fonts::bake].iter().try_for_each(|bake| bake(&assets)),
     }
 }
 

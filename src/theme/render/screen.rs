@@ -124,12 +124,13 @@ fn copy(
     mut context: RenderContext,
 ) {
     let window = windows.values().find_map(|window| window.swap_chain_texture_view.as_ref());
-    // A screenshot stands in for the window, and is then copied to it.
-    let Some(view) = screenshots.values().next().map(|it| &it.view).or(window) else { return };
-    let mut pass = begin_pass(&mut context, view, Hue::Night.into());
-    if let Some(copier) = cache.get_render_pipeline(offscreen.copier) {
-        pass.set_render_pipeline(copier);
-        pass.set_bind_group(0, &offscreen.binding, &[]);
-        pass.draw(0..3, 0..1);
+    // With no camera, only a screenshot has an attachment.
+    for view in screenshots.values().map(|it| &it.view).chain(window) {
+        let mut pass = begin_pass(&mut context, view, Hue::Night.into());
+        if let Some(copier) = cache.get_render_pipeline(offscreen.copier) {
+            pass.set_render_pipeline(copier);
+            pass.set_bind_group(0, &offscreen.binding, &[]);
+            pass.draw(0..3, 0..1);
+        }
     }
 }

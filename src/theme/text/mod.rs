@@ -49,6 +49,7 @@ impl Painter<'_> {
 
     fn fit_text(&mut self, text: &str, style: Style, room: Vec2) -> Fit {
         let size = self.size_of(style);
+        self.shaper.set_language(self.words.language);
         self.shaper.fit(text, style.face, size, room)
     }
 

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use parley::fontique::Blob;
 use parley::{
     FontContext, FontFamily, FontFamilyName, InlineBox, InlineBoxKind, LayoutContext, OverflowWrap,
-    StyleProperty, VerticalAlign,
+    StyleProperty, VerticalAlign, WordBreak,
 };
 
 use super::paragraph::{EM, Fit, Paragraph};
 use super::style::Face;
 use crate::assets::Icon;
-use crate::assets::fonts::FONTS;
+use crate::assets::fonts::{FONTS, fonts_for};
+use crate::rules::save::Language;
 
 /// Outlines eat into the gaps between letters and words. In ems.
 const LETTER_SPACING: f32 = 0.012;
@@ -31,6 +32,7 @@ pub struct Shaper {
     /// In the order of `FONTS`.
     families: Vec<FontFamilyName<'static>>,
     font_ids: Arc<[u64]>,
+    language: Language,
     /// One map for each face.
     paragraphs: [HashMap<Box<str>, Paragraph>; 2],
     frames: u32,
@@ -51,6 +53,7 @@ impl Default for Shaper {
             fonts,
             scratch: LayoutContext::new(),
             font_ids: blobs.iter().map(Blob::id).collect(),
+            language: Language::ENGLISH,
             paragraphs: default(),
             frames: 0,
             #[cfg(test)]
@@ -60,6 +63,12 @@ impl Default for Shaper {
 }
 
 impl Shaper {
+    pub(super) fn set_language(&mut self, language: Language) {
+        if std::mem::replace(&mut self.language, language) != language {
+            self.paragraphs = default();
+        }
+    }
+
     pub(super) fn fit(&mut self, text: &str, face: Face, size: f32, room: Vec2) -> Fit {
         if let Some(paragraph) = self.paragraphs[face as usize].get_mut(text) {
             paragraph.is_in_use = true;
@@ -79,11 +88,15 @@ impl Shaper {
             .replace(OBJECT, "")
             .replace(|letter| Icon::from_letter(letter).is_some(), &OBJECT.to_string());
         let mut builder = self.scratch.ranged_builder(&mut self.fonts, &text, 1.0, false);
-        // The title's font comes first, and each font falls back on those after it.
-        let families = &self.families[usize::from(face == Face::Body)..];
+        let fonts = fonts_for(&text, face == Face::Title, self.language);
+        let families = Vec::from_iter(fonts.into_iter().map(|font| self.families[font].clone()));
         builder.push_default(StyleProperty::FontFamily(FontFamily::List(families.into())));
         builder.push_default(StyleProperty::FontSize(EM));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
+        // Korean has spaces, and reads badly when broken between syllables.
+        if self.language.tag() == "ko" {
+            builder.push_default(StyleProperty::WordBreak(WordBreak::KeepAll));
+        }
         if face == Face::Title {
             builder.push_default(StyleProperty::LetterSpacing(LETTER_SPACING * EM));
             builder.push_default(StyleProperty::WordSpacing(WORD_SPACING * EM));
