@@ -703,7 +703,7 @@ arena_health = All but bosses have { $n }% more health.
 arena_tier-crowds = Waves are longer.
 arena_tier-keen = Enemies walk and strike faster.
 arena_tier-roused = Bosses begin in their second phase.
-arena_tier-cruel = Their blows take two lives.
+arena_tier-cruel = Enemy blows take two lives.
 arena_tier-frenzied = More enemies come, and strike over twice as fast.
 no_replays = Finish a battle, and you can watch it here.
 the_end = The end
@@ -728,9 +728,11 @@ setting-battery_saver = Battery saver
 setting-high_frame_rate = Over 60 frames a second
 language_name = English
 decimal_mark = .
+percent = { $n }%
+list_separator = ,{" "}
 # The digits that each step of a large number stands for: 3, or 4 where numbers go by ten thousands.
 large_number_digits = 3
-# The suffix of each step, with a space between them. A _ is written as a thin gap, as in 1,5_Mio.
+# The suffix of each step, with a space between them. A _ is written as a no-break space, as in 1,5_Mio.
 large_number_suffixes = K M B T Qa Qi Sx Sp Oc No
 language = Language
 options = Options
@@ -1367,7 +1369,7 @@ trophy-twice_evolved = Twice Blessed
 about_trophy-twice_evolved = Hold { $n1 } evolved relics in Endless or the Daily.
 
 ## Pages and figures
-change = { $name }: { $before } { ICON("next") } { $after }
+change = { $name }: { $before } { ICON("next") } { $after }
 arsenal = Arsenal
 guns = Guns
 knacks = Knacks

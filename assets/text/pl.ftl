@@ -15,7 +15,7 @@ xp = PD
 buy = KUP
 undo = Cofnij
 super = SUPER
-next_card = Dalej
+next_card = Potem
 new_enemy = Nowość: { $n }
 new_gun = Nowa spluwa!
 gun_name = { $gun } { $material }
@@ -30,7 +30,7 @@ mage_upgrade-more_damage = Awans: +1 do obrażeń
 ## Teaching, in eight words at most
 
 lesson-fuse = Przeciągnij spluwę na taką samą
-lesson-buy = Dotknij, by kupić spluwę. Przytrzymaj po więcej
+lesson-buy = Dotknij, by kupić spluwę. Przytrzymaj, by dokupić
 lesson-aim = Przytrzymaj wroga, by celować
 lesson-ray = Dotknij, by rzucić Promień
 lesson-cards = Przeciągnij kartę na pole
@@ -165,7 +165,7 @@ about_mix-cyclone = Wir ściąga innych tam, gdzie ląduje cel.
 mix-scalding_steam = Parząca para
 about_mix-scalding_steam = Zostawia chmurę, która parzy każdego, kto wejdzie.
 mix-firestorm = Burza ognia
-about_mix-firestorm = Wokół celu sypią się węgle.
+about_mix-firestorm = Wokół celu spada deszcz iskier.
 mix-searing_ice = Piekący lód
 about_mix-searing_ice = Zadaje obrażenia, gdy mija spowolnienie.
 mix-freezing_blizzard = Lodowa zamieć
@@ -192,8 +192,8 @@ about_card-catapult = Miota głazy w grupy na ziemi, na odległość od { $min }
     [many] { $max } kroków
    *[other] { $max } kroku
 }. Z czasem się zużywa.
-card-fire_catapult = Katapulta ognia
-about_card-fire_catapult = Miota magmę w grupy na ziemi i podpala je na { $seconds } s. Z czasem się zużywa.
+card-fire_catapult = Miotacz magmy
+about_card-fire_catapult = Ciska magmą w grupy na ziemi i podpala je na { $seconds } s. Z czasem się zużywa.
 card-thunder_cloud = Chmura gromów
 about_card-thunder_cloud = Razi wszystkich na obszarze, na ziemi i w powietrzu, i ogłusza ich na { $seconds } s.
 card-curse_doll = Lalka voodoo
@@ -234,7 +234,7 @@ about_card-shield_maiden = Pobliscy wrogowie muszą ją atakować. Jej bańka po
 } o dowolnej sile.
 card-shade = Cień
 about_card-shade = Ma Zasłonę: jest ostrzeliwany na końcu i otrzymuje połowę obrażeń. Skacze na strzelców, zadając obrażenia x{ $times }.
-card-boar_rider = Dziki rajder
+card-boar_rider = Dziki rycerz
 about_card-boar_rider = Szybki szturmowiec na dziku. Przeskakuje rzekę i szarżuje na budowle oraz bossów.
 card-harpooner = Harpunnik
 about_card-harpooner = Rzuca rzadko, lecz mocno, w cele naziemne i latające. Ściąga latającego na ziemię na { $seconds } s.
@@ -259,7 +259,7 @@ about_card-flare = Ląduje gdziekolwiek. Na chwilę odsłania wrogów wokół i 
 card-rolling_log = Kłoda
 about_card-rolling_log = Toczy się naprzód, raniąc i odpychając wszystkich naziemnych wrogów na drodze.
 card-gale = Wicher
-about_card-gale = Zmiata wrogów z dużego obszaru na jedną kupę, w sam raz pod wybuch.
+about_card-gale = Zmiata wrogów z dużego obszaru w jedno miejsce, w sam raz pod wybuch.
 card-tar_pit = Smoła
 about_card-tar_pit = Przez { $lasts } s spowalnia naziemnych wrogów o { $percent }% i lekko ich parzy. Zapala się od płonącego wroga.
 card-meteor = Meteor
@@ -435,7 +435,7 @@ about_trait-shielded = Obrażenia przyjmuje eskorta. Przytrzymaj kogoś z niej, 
 trait-swarm = Rój
 about_trait-swarm = Malutkie, ale jest ich mnóstwo.
 trait-veiled = Zasłona
-about_trait-veiled = Otrzymuje połowę obrażeń, jeśli w niego nie celujesz.
+about_trait-veiled = Połowa obrażeń, chyba że celujesz.
 trait-warded = Runa
 about_trait-warded = Mag rani go o połowę słabiej.
 knack-spot = Zwiad
@@ -499,7 +499,7 @@ about_unit-leech = Tuczy się wszystkim, co postawisz jej na drodze.
 unit-bloater = Wzdętek
 about_unit-bloater = Pękając, rani swoich i obcych. Przebij go zawczasu!
 unit-toad = Żaba
-about_unit-toad = Połyka jednostkę i trzyma ją, póki żyje.
+about_unit-toad = Połyka jednostkę. Zabij żabę, a ją odzyskasz.
 unit-wisp = Ognik
 about_unit-wisp = Lata i trudno go dostrzec.
 unit-bulwark = Bastion
@@ -527,7 +527,7 @@ about_unit-snowball = Toczy się i rośnie. Traf ją zawczasu lub podpal.
 unit-prism = Pryzmat
 about_unit-prism = Zatrzymuje Promień i rozdaje bańki.
 unit-sapper = Saper
-about_unit-sapper = Wybucha przy pierwszym, co napotka.
+about_unit-sapper = Wybucha na pierwszej przeszkodzie.
 unit-cinder = Węgielek
 about_unit-cinder = Od ognia tylko przyspiesza. Użyj Lodu.
 unit-phoenix = Feniks
@@ -601,7 +601,7 @@ about_unit-shield_orc = Odrzuć go czystym ciosem, by przełamać gardę.
 unit-bomb_imp = Bombobies
 about_unit-bomb_imp = Odbij go. Jego bomba rani też kolegów.
 unit-shaman = Szaman
-about_unit-shaman = Leczy innych z tyłu. Zacznij od niego.
+about_unit-shaman = Stoi z tyłu i leczy innych. Zacznij od niego.
 unit-archer = Łucznik
 about_unit-archer = Strzela przez całą salę. Zejdź z linii.
 unit-orc_brute = Drab
@@ -613,7 +613,7 @@ about_unit-big_demon = Wali w ziemię i wypala krzyż. Ranny pali też luki.
 unit-bone_lich = Lisz
 about_unit-bone_lich = Ciska czaszki i umyka. Ranny omiata salę trzema wiązkami.
 unit-ogre_chief = Wódz Ogrów
-about_unit-ogre_chief = Zamiata, tupie i szarżuje. Ranny zamiata też za sobą.
+about_unit-ogre_chief = Wali z rozmachu, tupie i szarżuje. Ranny sięga też za siebie.
 
 ## Places
 
@@ -670,7 +670,7 @@ level_up = Awansuj
 card_level = Poziom { $level }. Każdy dodaje { $gain }% obrażeń i zdrowia.
 swap_for = Weź do bitwy zamiast:
 mixes = Miksy
-bestiary = Bestiariusz
+bestiary = Bestie
 mixes_found = Odkryto { $found } z { $all }: +{ $bonus }% do obrażeń od magii
 enemies_met = Spotkano { $found } z { $all }
 
@@ -687,15 +687,15 @@ about_item-free_fire = Superbroń na { $n } s.
 item-split_second = Ułamek sekundy
 about_item-split_second = Przez { $n } s spluwy strzelają dużo szybciej.
 boost-double_profit = Podwójny zysk
-about_boost-double_profit = Dochód spluw x{ $n } przez { $minutes } min bitwy.
+about_boost-double_profit = Dochód spluw x{ $n } przez { $minutes } min bitwy.
 boost-multi_gold = Fortuna x{ $n }
-about_boost-multi_gold = Wszystkie monety x{ $n } przez { $minutes } min bitwy.
+about_boost-multi_gold = Wszystkie monety x{ $n } przez { $minutes } min bitwy.
 boost-auto_merge = Autofuzja
-about_boost-auto_merge = Łączy pary za ciebie przez { $minutes } min bitwy.
+about_boost-auto_merge = Łączy pary za ciebie przez { $minutes } min bitwy.
 about_hours = Odbierz { ICON("coin") }{ $coins } od razu (jak za { $hours } godz. poza grą).
 about_box = Do użycia w menu Paki.
 box-item = Paka sprzętu
-box-task = Paka z misji
+box-task = Paka z misji
 box-lucky = Paka farta
 box-draw = Koło fortuny
 open = Otwórz
@@ -712,7 +712,7 @@ task-kill = Pokonaj { $n ->
    *[other] { $n } wrogów
 }
 task-kill_boss = Pokonaj { $n ->
-    [one] { $n } bossa
+    [one] bossa
     [few] { $n } bossów
     [many] { $n } bossów
    *[other] { $n } bossów
@@ -850,7 +850,7 @@ arena_health = Wszyscy poza bossami mają o { $n }% więcej zdrowia.
 arena_tier-crowds = Fale są dłuższe.
 arena_tier-keen = Wrogowie szybciej chodzą i biją.
 arena_tier-roused = Bossowie zaczynają od drugiej fazy.
-arena_tier-cruel = Ich ciosy zabierają dwa życia.
+arena_tier-cruel = Ciosy wrogów zabierają dwa życia.
 arena_tier-frenzied = Wrogów jest więcej i biją ponad dwa razy szybciej.
 no_replays = Ukończ bitwę, a obejrzysz ją tutaj.
 the_end = Koniec
@@ -875,9 +875,11 @@ setting-battery_saver = Tryb oszczędny
 setting-high_frame_rate = Ponad 60 klatek na sekundę
 language_name = Polski
 decimal_mark = ,
+percent = { $n }%
+list_separator = ,{" "}
 # The digits that each step of a large number stands for: 3, or 4 where numbers go by ten thousands.
 large_number_digits = 3
-# The suffix of each step, with a space between them. A _ is written as a thin gap, as in 1,5_Mio.
+# The suffix of each step, with a space between them. A _ is written as a no-break space, as in 1,5_Mio.
 large_number_suffixes = _tys _mln _mld _bln _bld _trln _trld _kwln _kwld _kwin
 language = Język
 options = Opcje
@@ -892,7 +894,7 @@ export_file = Zapisz plik
 import = Importuj
 reset = Resetuj
 restore = Przywróć
-privacy = Dane
+privacy = Prywatność
 licences = Licencje
 credits = Twórcy
 report = Zgłoś problem
@@ -1140,7 +1142,7 @@ about_style-counter = Broni się, a potem atakuje ocalałymi.
 ## Its rivals
 
 rival-pip = Pipi
-rival_greets-pip = Ty zaczynasz! Ja i gąski tylko się odszczypujemy.
+rival_greets-pip = Ty zaczynasz! Ja i gąski szczypiemy tylko w odwecie.
 rival_wins-pip = Ojej! To ja? Jeszcze raz, prawie ci się udało.
 rival_loses-pip = Ładnie! Nawet gęś tak mówi. To było „gę”.
 rival-barnaby = Barnaba
@@ -1197,7 +1199,7 @@ rival_wins-zia = To była ostatnia paczka. Jutro o tej samej porze?
 rival_loses-zia = Zwrot do nadawcy! I to szybciej, niż ja dowożę.
 rival-sir_tam = Sir Tam
 rival_greets-sir_tam = Zapukaj w mą muszlę, druhu. Odpowiem. W swoim czasie.
-rival_wins-sir_tam = Ma szarża ruszyła we wtorek. Dzięki za cierpliwość.
+rival_wins-sir_tam = Moja szarża ruszyła we wtorek. Dzięki za cierpliwość.
 rival_loses-sir_tam = Poddaję się! Racz nie patrzeć: odwrót chwilę potrwa.
 rival-ottoline = Otolina
 rival_greets-ottoline = Rzucić kotwicę, strzec katapult i uważać na moją herbatę.
@@ -1213,7 +1215,7 @@ rival_wins-quill = Zwrot akcji! Uszy do góry: drugi tom jest o tobie.
 rival_loses-quill = Ostra puenta. A na ostrych rzeczach się znam.
 rival-dune = Diuna
 rival_greets-dune = Oszczędzam każdą kroplę. Potem rusza cała karawana.
-rival_wins-dune = Droga jest długa. Usiądź, cienia starczy dla nas.
+rival_wins-dune = Droga jest długa. Usiądź, podzielę się cieniem.
 rival_loses-dune = Ta kropla przelała czarę. I to jak zgrabnie.
 rival-yuki = Yuki
 rival_greets-yuki = Rzucaj, czym chcesz. Wszystko wróci jako śnieżki.
@@ -1292,7 +1294,7 @@ go = Idź
 abandon = Porzuć
 ask_abandon = Porzucić wyprawę? Liczy się to jako porażka.
 outbreak_won = Koniec Epidemii!
-new_run = Nowa gra
+new_run = Od nowa
 copy_summary = Kopiuj wynik
 about_code = Znajomy, który wklei ten kod, dostanie tę samą mapę i oferty.
 run_summary = Fusehold, Epidemia, stopień { $tier }: { $won } z { $all ->
@@ -1370,7 +1372,7 @@ about_relic-afterglow = Po chwili Promień uderza znowu, o { $p1 }% słabiej.
 relic-glass_wall = Szklany mur
 about_relic-glass_wall = Rozbita Bariera wybucha.
 relic-mirror_wall = Mur luster
-about_relic-mirror_wall = Bariera oddaje każdy cios, a strzały dużo mocniej.
+about_relic-mirror_wall = Bariera oddaje każdy cios, a pociski odbija dużo mocniej.
 relic-apprentice = Czeladnik
 about_relic-apprentice = Działko strzela z talentami najlepszej spluwy i zadaje o { $p2 }% więcej obrażeń.
 relic-thermal_shock = Szok termiczny
@@ -1446,7 +1448,7 @@ relic-glacier_fall = Lodospad
 about_relic-glacier_fall = Wybuch Bariery zamraża cały jej pas na { $n1 } s.
 evolution_hint-glacier_fall = Gdy szkło pęka w największy mróz, mróz biegnie dalej.
 relic-storm_tree = Drzewo burzy
-about_relic-storm_tree = Z Promienia rozchodzą się pioruny i ogłuszają tuzin wrogów.
+about_relic-storm_tree = Z Promienia rozchodzą się pioruny, które rażą i ogłuszają tuzin wrogów.
 evolution_hint-storm_tree = Rozwidlona gałąź, karmiona trzema żywiołami, wyrasta na drzewo.
 relic-supernova = Supernowa
 about_relic-supernova = Fuzja podpala całe pole.
@@ -1455,7 +1457,7 @@ relic-maelstrom = Malstrom
 about_relic-maelstrom = Promień wznieca wielki wir, który zderza wrogów ze sobą.
 evolution_hint-maelstrom = Żaden wiatr nie uniesie kowadła. Ale trzy – kto wie.
 relic-fire_rain = Deszcz ognia
-about_relic-fire_rain = Po każdym Promieniu na wrogów na czele spadają meteory.
+about_relic-fire_rain = Po każdym Promieniu meteory spadają na wrogów idących na czele.
 evolution_hint-fire_rain = Światło, co nie gaśnie, dwa ognie i wiatr: potem patrz w niebo.
 relic-winter_host = Zastępy zimy
 about_relic-winter_host = Jednostki wkraczają za salwą lodu, który spowalnia.
@@ -1624,7 +1626,7 @@ about_trophy-twice_evolved = Miej { $n1 ->
 } po ewolucji w trybie Bez końca lub Boju dnia.
 
 ## Pages and figures
-change = { $name }: { $before } { ICON("next") } { $after }
+change = { $name }: { $before } { ICON("next") } { $after }
 arsenal = Arsenał
 guns = Spluwy
 knacks = Talenty
@@ -1660,17 +1662,17 @@ element_figure-fire = Ogień/s
 element_figure-ice = Chłód (%)
 element_figure-wind = Odrzut
 knack_once-spot = Zdziera Zasłonę na { $n1 } s. +{ $p3 }% obrażeń dla wroga, w którego celujesz.
-knack_twice-spot = Odsłania wszystkich w pobliżu na { $n1 } s i zadaje x{ $n2 } wrogom z Zasłoną. +{ $p4 }% tam, gdzie celujesz.
+knack_twice-spot = Odsłania wszystkich w pobliżu na { $n1 } s i zadaje obrażenia x{ $n2 } wrogom z Zasłoną. +{ $p4 }% tam, gdzie celujesz.
 knack_once-flak = Latający otrzymują obrażenia x{ $n1 }.
 knack_twice-flak = Latający otrzymują obrażenia x{ $n1 }.
 knack_once-suppress = Każde trafienie spowalnia o { $s1 }% na { $n1 } s.
-knack_twice-suppress = Spowalnia o { $s1 }%, szybkich o { $s2 }%, a rozżarzonych o { $s3 }%. Jedni i drudzy otrzymują x{ $n4 }.
+knack_twice-suppress = Spowalnia o { $s1 }%, szybkich o { $s2 }%, a rozżarzonych o { $s3 }%. Jedni i drudzy otrzymują obrażenia x{ $n4 }.
 knack_once-puncture = { $s1 }% obrażeń przechodzi przez pancerz.
-knack_twice-puncture = { $s1 }% obrażeń przechodzi przez pancerz, a wrogowie z Pancerzem otrzymują x{ $n2 }.
+knack_twice-puncture = { $s1 }% obrażeń przechodzi przez pancerz, a wrogowie z Pancerzem otrzymują obrażenia x{ $n2 }.
 knack_once-scatter = Każde trafienie zadaje { $s1 }% obrażeń wrogom wokół.
-knack_twice-scatter = { $s1 }% obrażeń dla wrogów wokół, a Rój otrzymuje x{ $n2 }.
-knack_once-shred = Trafienie w Bańkę liczy się za { $n1 } więcej. Osłabia też regenerację o { $s2 }%.
-knack_twice-shred = Trafienie w Bańkę liczy się za { $n1 } więcej. Blokuje też regenerację na { $n2 } s. Oba rodzaje wrogów otrzymują x{ $n3 }.
+knack_twice-scatter = { $s1 }% obrażeń dla wrogów wokół, a Rój otrzymuje obrażenia x{ $n2 }.
+knack_once-shred = Trafienie zdejmuje z Bańki o { $n1 } pkt więcej. Osłabia też regenerację o { $s2 }%.
+knack_twice-shred = Trafienie zdejmuje z Bańki o { $n1 } pkt więcej. Blokuje też regenerację na { $n2 } s. Oba rodzaje wrogów otrzymują obrażenia x{ $n3 }.
 
 ## Unlocks and hints
 about_feature-ray = Trafia każdego wroga w jednej linii z magiem.
@@ -1688,11 +1690,11 @@ about_feature-duel = Twoje karty kontra karty rywala. Wygraj, by zdobyć jedną 
 about_feature-relics = Wybierz jeden z trzech przed etapem. Nagina zasady do końca rozdziału.
 about_feature-outbreak = Wyprawa od zera, drogą, którą wybierasz na mapie.
 show_me = Pokaż
-lesson-mana = Karty kosztują manę. Odnawia się sama
+lesson-mana = Karty kosztują manę, która sama się odnawia
 slow_time = Czas zwalnia
 only_in_battle = podczas bitew
 new_material = Nowy materiał!
-open_all = Wszystkie
+open_all = Otwórz wszystkie
 claim_all = Weź wszystko
 
 ## Defeats

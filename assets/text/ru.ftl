@@ -16,7 +16,7 @@ buy = КУПИТЬ
 undo = Назад
 super = СУПЕР
 next_card = Далее
-new_enemy = Новый: { $n }
+new_enemy = Новое: { $n }
 new_gun = Новая пушка!
 gun_name = { $gun } «{ $material }»
 banner-mini_boss = Мини-босс!
@@ -25,7 +25,7 @@ banner-boss = Босс!
 banner-stalled = Чума в ярости!
 banner-next_room = Новый зал
 mage_upgrade-faster_attacks = Новый уровень: атаки чаще
-mage_upgrade-more_damage = Новый уровень: +1 урон
+mage_upgrade-more_damage = Новый уровень: +1 к урону
 
 ## Teaching, in eight words at most
 
@@ -37,7 +37,7 @@ lesson-cards = Перетащи карту на поле
 lesson-upgrades = Усиль все пушки разом
 lesson-barrier = Нажми и поставь Барьер
 lesson-arena = Бери меч — и на Арену
-lesson-walk = Веди здесь, чтобы идти
+lesson-walk = Веди здесь пальцем, чтобы идти
 lesson-swing = Нажми или зажми для удара
 lesson-dash = Нажми для рывка сквозь атаку
 lesson-door = Войди в дверь с нужной наградой
@@ -60,7 +60,7 @@ refusal-no_mana = Не хватает маны
 refusal-none_left = Больше нет
 refusal-grid_full = Нет места: соедини или продай
 refusal-last_gun = Нужна хотя бы одна пушка
-refusal-too_small = Пушки из лавки слишком малы для деления
+refusal-too_small = Делятся только пушки уровнем выше покупных
 refusal-nothing_to_sell = Тащи пушку сюда, чтобы продать
 refusal-nothing_to_restore = Прежней игры нет, возвращать нечего
 refusal-not_ready = Ещё не готово
@@ -81,7 +81,7 @@ cancel = Отмена
 ask_restart = Начать этот бой с самого начала?
 ask_retreat = Покинуть этап? Пушки и монеты останутся у тебя.
 victory = Победа!
-defeat = Разгром
+defeat = Поражение
 run_over = Конец игры
 defeat_note = Форт пал, но пушки и монеты остались у тебя.
 waves_won = { $n ->
@@ -124,7 +124,7 @@ pick_afresh = Маг начинает заново. Выбери стихию в
 pick_to_replace = Все заклинания полны. Замени стихию или пропусти.
 pick_hint = Нажми на вариант и узнай, что он даёт.
 confirm = Выбрать
-skip = Дальше
+skip = Пропустить
 new_mix = Новая смесь!
 mix_bonus = +{ $n }% к урону магией навсегда
 spell-ray = Луч
@@ -179,8 +179,8 @@ about_mix-elemental_storm = Молния переносит все три сти
 
 ## Cards. Their numbers come from the content.
 
-card-bear_berserker = Медведь-берсерк
-about_card-bear_berserker = Крепкий боец против наземных врагов. Когда здоровье ниже { $health }%, свирепеет: бегает и бьёт на { $percent }% быстрее.
+card-bear_berserker = Берсерк
+about_card-bear_berserker = Крепкий медведь, бьёт только по земле. Когда здоровье ниже { $health }%, свирепеет: бегает и бьёт на { $percent }% быстрее.
 card-frost_ranger = Ледяная лучница
 about_card-frost_ranger = Бьёт по земле и воздуху. Её стрелы на { $seconds } с замедляют движение и атаки на { $percent }%.
 card-winged_demon = Крылатый демон
@@ -233,7 +233,7 @@ about_card-shield_maiden = Враги рядом обязаны бить её. �
    *[other] { $hits } ударов
 } любой силы.
 card-shade = Тень
-about_card-shade = Под завесой: в неё стреляют последней, а урон по ней вдвое меньше. Прыгает на стрелков, нанося x{ $times } урона.
+about_card-shade = Под завесой: в неё стреляют в последнюю очередь, а урон по ней вдвое меньше. Прыгает на стрелков, нанося x{ $times } урона.
 card-boar_rider = Вепрегон
 about_card-boar_rider = Быстрый налётчик: прыгает через реку и с разгона бьёт строения и боссов.
 card-harpooner = Гарпунщик
@@ -431,7 +431,7 @@ about_trait-molten = Извергается, если не замедлить в
 trait-regenerating = Регенерация
 about_trait-regenerating = Всё время лечится.
 trait-shielded = Охрана
-about_trait-shielded = Урон принимает свита. Зажми одного из неё и целься.
+about_trait-shielded = Урон принимает свита. Зажми охранника, чтобы целиться.
 trait-swarm = Рой
 about_trait-swarm = Крошечные, зато их тьма.
 trait-veiled = Завеса
@@ -565,7 +565,7 @@ about_unit-slime_king = Делится надвое. Убей половину, 
 unit-bog_hydra = Гидра топей
 about_unit-bog_hydra = Головы охраняют её и отрастают заново.
 unit-dune_scarab = Скарабей дюн
-about_unit-dune_scarab = Поставь бойца на пути разгона — и он опрокинется.
+about_unit-dune_scarab = Прегради ему разгон бойцом — и жук опрокинется.
 unit-frost_maw = Хладозев
 about_unit-frost_maw = Морозит отмеченный ряд сетки. Переставь пушки!
 unit-magma_brute = Магмовый бугай
@@ -686,17 +686,17 @@ diamonds = Алмазы
 card_copies = Копии карт
 minutes = { $n } мин
 item-air_support = Авиапомощь
-about_item-air_support = Роняет груз на врагов. Нажми на него ради припасов.
+about_item-air_support = Сбрасывает груз на врагов. Нажми на него: там припасы.
 item-free_fire = Шквал огня
 about_item-free_fire = Супероружие на { $n } с.
 item-split_second = Доля секунды
-about_item-split_second = Пушки { $n } с стреляют куда чаще.
+about_item-split_second = Резко ускоряет стрельбу на { $n } с.
 boost-double_profit = Двойной доход
-about_boost-double_profit = Доход пушек x{ $n } на { $minutes } мин боя.
+about_boost-double_profit = Доход пушек x{ $n } на { $minutes } мин боя.
 boost-multi_gold = Богатство x{ $n }
-about_boost-multi_gold = Все монеты x{ $n } на { $minutes } мин боя.
+about_boost-multi_gold = Все монеты x{ $n } на { $minutes } мин боя.
 boost-auto_merge = Автослияние
-about_boost-auto_merge = Соединяет двойников за тебя { $minutes } мин боя.
+about_boost-auto_merge = Само соединяет двойников. На { $minutes } мин боя.
 about_hours = Получи { ICON("coin") }{ $coins } сразу (как за { $hours } ч вне игры).
 about_box = Ищи в разделе «Ящики».
 box-item = Ящик вещей
@@ -819,7 +819,7 @@ task-own_gun_level = Собери пушку уровня { $n }
 
 ## Arena, Endless, Daily and replays
 
-about_arena = Шесть залов и десять жизней. Точный удар серединой взмаха отбрасывает врага: меть в стену, шипы или яму.
+about_arena = Шесть залов и десять жизней. Точный удар серединой взмаха отбрасывает врага: целься в стену, шипы или яму.
 about_endless = Новая сетка, новый маг и чума без конца. Каждый убитый враг — очко.
 earlier_daily = { $n ->
     [1] Вчерашний Бой дня
@@ -829,7 +829,7 @@ earlier_daily = { $n ->
    *[other] Бой дня, { $n } дней назад
 }
 finish_run = Доиграть: { $n }
-about_daily = Сегодняшнее Выживание: у всех игроков одни волны и одна колода.
+about_daily = Сегодняшнее Выживание: у всех игроков одинаковые волны и колода.
 best_time = Лучшее время: { $n }
 best_waves = Рекорд: { $won } из { $all ->
     [one] { $all } волны
@@ -858,8 +858,8 @@ arena_health = У всех, кроме боссов, на { $n }% больше �
 arena_tier-crowds = Волны длиннее.
 arena_tier-keen = Враги ходят и бьют быстрее.
 arena_tier-roused = Боссы начинают со второй фазы.
-arena_tier-cruel = Их удары отнимают по две жизни.
-arena_tier-frenzied = Врагов больше, и бьют они вдвое с лишним чаще.
+arena_tier-cruel = Удары врагов отнимают по две жизни.
+arena_tier-frenzied = Врагов больше, и бьют они в два с лишним раза чаще.
 no_replays = Заверши бой — и сможешь посмотреть его здесь.
 the_end = Конец
 replay_other_terms = Несравнимо: счёт этого повтора — { $n }, но условия были не те, что в нынешней игре.
@@ -883,9 +883,11 @@ setting-battery_saver = Экономия заряда
 setting-high_frame_rate = Больше 60 кадров в секунду
 language_name = Русский
 decimal_mark = ,
+percent = { $n }%
+list_separator = ,{" "}
 # The digits that each step of a large number stands for: 3, or 4 where numbers go by ten thousands.
 large_number_digits = 3
-# The suffix of each step, with a space between them. A _ is written as a thin gap, as in 1,5_Mio.
+# The suffix of each step, with a space between them. A _ is written as a no-break space, as in 1,5_Mio.
 large_number_suffixes = _тыс _млн _млрд _трлн _квдр _квнт _скст _септ _окт _нон
 language = Язык
 options = Опции
@@ -1100,7 +1102,7 @@ won_from_stage = Пройди этап { $n }, чтобы получить эт�
 their_deck = Чужая колода
 your_deck = Твоя колода
 prize = Приз: { $n }
-change_deck = Сменить колоду
+change_deck = Колода
 by_weakest_tower = Проиграла самая слабая башня.
 ask_forfeit = Покинуть дуэль? Это поражение, но ты ничего не теряешь.
 figure = { $n }
@@ -1358,7 +1360,7 @@ hardship-two_bosses = На последнем этапе два босса.
 relic-crossbrace = Крестовина
 about_relic-crossbrace = Пушки делятся талантами ещё и по диагонали.
 relic-long_rail = Рельс
-about_relic-long_rail = Пушки делятся талантом ранга II со всем рядом, но не вверх и не вниз.
+about_relic-long_rail = Пушки делятся талантом ранга II по всему ряду, но не вверх и не вниз.
 relic-hot_forge = Жаркий горн
 about_relic-hot_forge = При слиянии от стены идёт ударная волна.
 relic-heirloom = Наследство
@@ -1374,7 +1376,7 @@ relic-lone_wolf = Одиночка
 about_relic-lone_wolf = У пушки без соседей талант ранга II и на { $p2 }% больше урона.
 relic-last_round = Особый патрон
 about_relic-last_round = Последний патрон в магазине несёт стихии Луча.
-relic-bucket_line = Выручка
+relic-bucket_line = Подмога
 about_relic-bucket_line = Пока пушка перезаряжается, соседние стреляют на { $p1 }% быстрее.
 relic-forked_ray = Трезубец
 about_relic-forked_ray = На первой жертве от Луча отходят ещё два.
@@ -1419,7 +1421,7 @@ about_relic-vanguard = Появляясь, боец или здание оглу
 relic-pauper = Бедняк
 about_relic-pauper = Карты не дороже 3 маны наносят на { $p1 }% больше урона.
 relic-glass_keep = Хрупкий форт
-about_relic-glass_keep = Твой урон выше на { $p1 }%, но урон по форту — на { $p2 }%.
+about_relic-glass_keep = Твой урон выше на { $p1 }%, но и урон по форту выше на { $p2 }%.
 relic-blood_mana = Мана крови
 about_relic-blood_mana = Играй карты без маны: каждая единица стоит форту { $n1 } ед. здоровья.
 relic-silence = Тишина
@@ -1625,24 +1627,24 @@ about_trophy-long_night = Продержись { $n1 ->
     [few] { $n1 } секунды
     [many] { $n1 } секунд
    *[other] { $n1 } секунд
-} в Выживании или Бою дня.
+} в Выживании или в Бою дня.
 trophy-thousand = Минус тысяча
 about_trophy-thousand = Набери { $n1 ->
     [one] { $n1 } очко
     [few] { $n1 } очка
     [many] { $n1 } очков
    *[other] { $n1 } очков
-} в Выживании или Бою дня.
+} в Выживании или в Бою дня.
 trophy-twice_evolved = Двойной дар
 about_trophy-twice_evolved = Собери { $n1 ->
     [one] { $n1 } реликвию
     [few] { $n1 } реликвии
     [many] { $n1 } реликвий
    *[other] { $n1 } реликвий
-} с эволюцией в Выживании или Бою дня.
+} с эволюцией в Выживании или в Бою дня.
 
 ## Pages and figures
-change = { $name }: { $before } { ICON("next") } { $after }
+change = { $name }: { $before } { ICON("next") } { $after }
 arsenal = Арсенал
 guns = Пушки
 knacks = Таланты
@@ -1707,11 +1709,11 @@ about_feature-upgrades = Трать монеты, чтобы навсегда у
 about_feature-barrier = Стена перед магом, которая задерживает врагов.
 about_feature-arena = Маг бьётся один, с мечом в руке, зал за залом.
 about_feature-turret = Встаёт рядом с магом и стреляет сама.
-about_feature-items = Выручат в трудный миг. В лавке есть ещё — за алмазы, которые приносят победы.
+about_feature-items = Выручат в трудный миг. В лавке есть ещё — за алмазы, добытые победами.
 about_feature-tasks = Выполняй квесты и получай ящики. Звёзды теперь открывают сундуки на карте мира.
 about_feature-boosts = Больше монет или автослияние на несколько минут боя.
 about_feature-endless = Держись сколько сможешь. Бой дня — один забег на всех.
-about_feature-super = Убитые враги заряжают волну, которая бьёт по всем.
+about_feature-super = Убитые враги заряжают ударную волну, которая бьёт по всем.
 about_feature-duel = Твои карты против карт соперника. Победи и забери одну из них.
 about_feature-relics = Выбери одну из трёх перед этапом. Она меняет правила до конца главы.
 about_feature-outbreak = Забег с нуля по маршруту, который выбираешь ты.
@@ -1733,7 +1735,7 @@ advice_spells = Маловато магии. Заклинания бесплат
 advice_dash = Маловато рывков. Сделай рывок в миг удара — и враг промахнётся.
 advice_bring = Возьми в колоду карту «{ $means }». Она хороша против карты «{ $foe }».
 advice_study = Главный вредитель — { $n }. Узнай, чем ответить.
-hurt_fort = Что ранило форт
+hurt_fort = Что вредило форту
 hurt_you = Что отняло жизни
 
 ## The Daily, replays and records
@@ -1758,7 +1760,7 @@ streak = Серия: { $n ->
     [many] { $n } дней
    *[other] { $n } дней
 }
-about_streak = За счёт от { $kills }: { $pay }. Раз в { $days ->
+about_streak = При счёте от { $kills }: { $pay }. Раз в { $days ->
     [one] { $days } день
     [few] { $days } дня
     [many] { $days } дней

@@ -130,11 +130,16 @@ impl Catalog {
     }
 
     fn check_legal_texts(&self) -> Vec<Fault> {
-        let texts =
-            self.languages.keys().copied().map(legal::privacy_policy).chain([legal::licences()]);
-        let letters: BTreeSet<char> = texts.flat_map(str::lines).flat_map(str::chars).collect();
-        let fault = |letter| Fault::in_file("assets/legal", format!("the fonts lack `{letter}`"));
-        letters.into_iter().filter(|letter| !has_letter(*letter)).map(fault).collect()
+        let policies = self.languages.keys().map(|it| (*it, legal::privacy_policy(*it)));
+        let texts = policies.chain([(Language::ENGLISH, legal::licences())]);
+        let letters = texts.flat_map(|(language, text)| {
+            text.lines().flat_map(str::chars).map(move |letter| (letter, language))
+        });
+        let lacking = BTreeSet::from_iter(letters).into_iter().filter(|it| !has_letter(it.0, it.1));
+        let fault = |(letter, language)| {
+            Fault::in_file("assets/legal", format!("the fonts lack `{letter}`, in {language}"))
+        };
+        lacking.map(fault).collect()
     }
 
     fn check_translation(&self, language: Language) -> Vec<Fault> {
@@ -159,7 +164,9 @@ impl Catalog {
                 .map(|it| it + 1);
             let mut fault =
                 |cause: String| faults.push(Fault { line, ..Fault::in_file(&file, cause) });
-            for letter in message.letters.iter().filter(|it| **it != '\n' && !has_letter(**it)) {
+            for letter in
+                message.letters.iter().filter(|it| **it != '\n' && !has_letter(**it, language))
+            {
                 fault(format!("the fonts lack `{letter}`, which `{}` uses", message.key));
             }
             for icon in message.icons.iter().filter(|name| name.parse::<Icon>().is_err()) {

@@ -19,9 +19,15 @@ fn font_has(font: usize, letter: char) -> bool {
     FontRef::new(FONTS[font]).is_ok_and(|font| font.charmap().map(letter).is_some())
 }
 
-/// Whether both titles and body text can show it.
-pub fn has_letter(letter: char) -> bool {
-    (0..FONTS.len()).any(|font| TYPEFACES[font].role != Role::Title && font_has(font, letter))
+/// Whether both titles and body text show it in the fonts that are meant for this language.
+pub fn has_letter(letter: char, language: Language) -> bool {
+    let is_own = |font: &usize| TYPEFACES[*font].languages.contains(&language.tag());
+    let has = |font: usize| font_has(font, letter);
+    let in_body = (0..FONTS.len()).any(|font| TYPEFACES[font].role == Role::Body && has(font));
+    match (0..FONTS.len()).find(is_own) {
+        Some(own) if TYPEFACES[own].role == Role::Script => in_body || has(own),
+        own => in_body && own.is_none_or(has),
+    }
 }
 
 /// Places in `FONTS`, to be tried in turn. The language's own comes first, since Japanese and

@@ -3,7 +3,6 @@
 use chrono::Datelike;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 use super::numbers::Numbers;
@@ -31,17 +30,15 @@ impl Language {
         name.strip_suffix(".ftl")?.parse().ok()
     }
 
-    /// The nearest to a device's locale, such as `pt_PT.UTF-8`, and English if none is near.
+    /// For a device's locale, such as `pt_PT.UTF-8`: that very one, or another of its language, or
+    /// else English.
     pub fn nearest(locale: &str, offered: impl Iterator<Item = Self>) -> Self {
-        let mut wanted: Vec<LanguageIdentifier> =
-            locale.split(['.', '@']).take(1).flat_map(str::parse).collect();
+        let tag = locale.split(['.', '@']).next().unwrap_or_default();
+        let wanted: LanguageIdentifier = tag.parse().unwrap_or_default();
         // Android still has Indonesian's old code.
-        if wanted.iter().any(|it| it.language == "in") {
-            wanted.extend("id".parse::<LanguageIdentifier>());
-        }
-        let offered: Vec<_> = offered.map(Self::identifier).collect();
-        let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Lookup);
-        found.first().and_then(|found| found.to_string().parse().ok()).unwrap_or(Self::ENGLISH)
+        let base = if wanted.language == "in" { "id" } else { wanted.language.as_str() };
+        let alike = offered.filter(|it| it.identifier().language == base);
+        alike.min_by_key(|it| it.identifier() != wanted).unwrap_or(Self::ENGLISH)
     }
 }
 

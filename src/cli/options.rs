@@ -68,7 +68,7 @@ pub enum Subcommand {
         /// A folder of content files to use in place of the built-in ones
         dir: Option<PathBuf>,
     },
-    /// Let a bot play one siege stage, or one Arena or Endless run
+    /// Let a bot play one siege stage, duel, or Arena, Endless or Outbreak run
     Sim {
         #[command(flatten)]
         battle: BattleOptions,

@@ -9,7 +9,10 @@ pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 const SECONDS_PER_DAY: u64 = 86_400;
 
 pub fn ticks(seconds: f64) -> u32 {
-    (seconds * f64::from(TICKS_PER_SECOND)).round() as u32
+    // As `round` would, which is a call into libm on most processors.
+    let exact = seconds * f64::from(TICKS_PER_SECOND);
+    let whole = exact as u32;
+    whole.saturating_add((exact - f64::from(whole) >= 0.5).into())
 }
 
 pub fn seconds(ticks: u32) -> f64 {

@@ -86,7 +86,8 @@ fn paint_odds(mut painter: Painter, session: Res<Session>, navigation: Res<Navig
     painter.dialog(dialog, |painter, column| {
         for chance in &session.content().rewards.boxes[kind].0 {
             let prize = Described::reward(chance.reward, &session, &painter.words);
-            let (name, value) = (prize.line().into(), format!("{}%", chance.percent));
+            let name = prize.line().into();
+            let value = painter.words.say_n(Phrase::Percent, chance.percent);
             painter.stat_line(column, StatLine { picture: prize.art, name, value, bar: None });
         }
     });

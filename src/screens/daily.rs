@@ -64,7 +64,8 @@ fn streak(painter: &Painter, session: &Session) -> Option<Row> {
     let (def, today) = (&session.content().rewards.daily, profile.today());
     let list = |rewards: &[_]| {
         let names = rewards.iter().map(|it| Described::reward(*it, session, words));
-        Vec::from_iter(names.map(|it| format!("{} {}", it.name, it.amount))).join(", ")
+        Vec::from_iter(names.map(|it| format!("{} {}", it.name, it.amount)))
+            .join(&words.say(Phrase::ListSeparator))
     };
     let facts = [
         ("kills", def.least_kills.into()),

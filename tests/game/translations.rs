@@ -162,7 +162,7 @@ fn a_devices_locale_finds_its_language_and_else_english() {
         ("de-CH", "de"),
         ("zh-CN", "zh-Hans"),
         ("zh-Hans-SG", "zh-Hans"),
-        ("zh", "zh-Hans"),
+        ("zh-Hant-TW", "zh-Hans"),
         ("in-ID", "id"),
         ("ja-JP", "ja"),
         ("ko-KR", "ko"),

@@ -5,12 +5,15 @@ import { canvas } from "./page.js";
 /** The first request sets these for good, and wgpu would ask for buffers that it never uses. */
 const OPTIONS = { alpha: false, antialias: false, depth: false };
 
+const context = () => /** @type {WebGL2RenderingContext | null} */ (canvas().getContext("webgl2", OPTIONS));
+
+/** A browser need not ever restore a lost context, so a new canvas takes its place. */
 export function hasWebGl() {
-  return canvas().getContext("webgl2", OPTIONS) !== null;
+  if (context()?.isContextLost()) canvas().replaceWith(canvas().cloneNode());
+  return context() !== null;
 }
 
 /**
- * A browser need not ever restore a context, so the game goes on in a new canvas.
  * @param {import("./frames.js").Frames} frames
  * @param {() => void} onRefused
  */
@@ -18,7 +21,6 @@ export function replaceWhenLost(frames, onRefused) {
   const replace = () => {
     // A hidden tab lost it for want of memory, and would lose the next one too.
     if (document.hidden) return document.addEventListener("visibilitychange", replace, { once: true });
-    canvas().replaceWith(canvas().cloneNode());
     if (!hasWebGl()) return onRefused();
     replaceWhenLost(frames, onRefused);
     frames.tell((game) => game.lose_gpu());

@@ -11,6 +11,7 @@ let isFatal = false;
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties = {}) {
   return Object.assign(document.createElement(tag), properties);
@@ -46,6 +47,10 @@ export function closeDialog() {
  * @param {{ error?: unknown, button?: Button }} more
  */
 export function showFatal(message, { error, button } = {}) {
+  if (isFatal) return;
+  // Not modal, since Escape and Android's Back would close that.
+  dialog.close();
+  dialog.show();
   const cause = error instanceof Error ? [element("small", { textContent: error.message })] : [];
   if (error) console.error(error);
   showDialog(message, cause, button ? [button] : []);
@@ -56,6 +61,3 @@ export function withdrawFatal() {
   isFatal = false;
   closeDialog();
 }
-
-// Escape closes any dialog.
-dialog.addEventListener("close", () => isFatal && !dialog.open && dialog.showModal());

@@ -5,6 +5,8 @@ import { FIRST, SIZES } from "./build.js";
 
 const RETRY_MILLISECONDS = 2000;
 const AT_ONCE = 4;
+/** After this many answers without a file, the host has moved on to another version. */
+const MOST_MISSES = 5;
 
 /** @typedef {{ received: number, hasFailed: boolean, blob: Promise<Blob> }} Download */
 /** @typedef {{ received: number, wanted: number, isStalled: boolean }} Progress */
@@ -15,10 +17,15 @@ const downloads = new Map();
 const awaited = new Set();
 /** @type {(progress: Progress) => void} */
 let onProgress = () => {};
+/** @type {(error: Error) => void} */
+let onGone = () => {};
 
-/** @param {(progress: Progress) => void} watcher */
-export function watchProgress(watcher) {
-  onProgress = watcher;
+/**
+ * @param {(progress: Progress) => void} progress
+ * @param {(error: Error) => void} gone If a file that the game needs is no longer on the host.
+ */
+export function watch(progress, gone) {
+  [onProgress, onGone] = [progress, gone];
 }
 
 function report() {
@@ -36,7 +43,7 @@ function report() {
  * @param {(received: number, hasFailed: boolean) => void} note
  */
 async function fetchWhole(name, note) {
-  for (let tries = 0; ; tries++) {
+  for (let tries = 0, misses = 0; ; tries++) {
     try {
       const response = await fetch(new URL(name, import.meta.url), { cache: tries ? "reload" : "default" });
       let received = 0;
@@ -49,6 +56,7 @@ async function fetchWhole(name, note) {
       const blob = await new Response(response.body?.pipeThrough(counter)).blob();
       // Some hosts answer for a missing file with a page.
       if (response.ok && blob.size === SIZES[name]) return blob;
+      if (++misses >= MOST_MISSES && awaited.has(name)) onGone(new Error(`${name} is missing`));
     } catch {
       // The loading screen says so, if anyone is waiting.
     }

@@ -1,5 +1,6 @@
 // Runs the game's frames, no faster than it wants, and suspends it while the player is away.
 
+import { noteWaiting } from "./loading.js";
 import { stage } from "./page.js";
 import { silence } from "./sound.js";
 import { setLanguage } from "./words.js";
@@ -35,7 +36,8 @@ export class Frames {
    * @param {(error: unknown) => void} onError
    */
   constructor(game, onError) {
-    [this.#game, this.#onError] = [game, onError];
+    this.#game = game;
+    this.#onError = onError;
     const measure = () => {
       const { width, height } = stage.getBoundingClientRect();
       this.tell((game) => game.resize(width, height, devicePixelRatio));
@@ -115,6 +117,7 @@ export class Frames {
     setLanguage(this.ask((game) => game.language()));
     const isLoading = this.ask((game) => game.is_loading());
     if (!isLoading && ++this.#loadedFrames === WARM_UP_FRAMES) this.#onFirstPicture();
+    if (this.#loadedFrames >= WARM_UP_FRAMES) noteWaiting(Boolean(isLoading));
     if (length > DOZING_MILLISECONDS && !isLoading && this.#loadedFrames >= WARM_UP_FRAMES) {
       [this.#due, this.#last] = [0, undefined];
       this.#doze = setTimeout(() => this.#request(), length);

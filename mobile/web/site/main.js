@@ -7,10 +7,11 @@ import * as downloads from "./downloads.js";
 import { Frames } from "./frames.js";
 import init, { Game, Link, replay_verdict } from "./game.js";
 import { followInput } from "./input.js";
-import { hideLoading, showLoading } from "./loading.js";
+import { showProgress } from "./loading.js";
 import * as storage from "./storage.js";
 
 const reload = () => location.reload();
+const stop = (/** @type {unknown} */ error) => showFatal("stopped", { error, button: ["reload", reload] });
 
 async function compile() {
   // It is packed here, since not every host would compress it.
@@ -28,8 +29,8 @@ function readLink() {
 }
 
 async function start() {
-  if (!hasWebGl()) return showFatal("no_webgl");
-  showLoading();
+  if (!hasWebGl() || !("DecompressionStream" in globalThis)) return showFatal("no_webgl");
+  downloads.watch(showProgress, stop);
   downloads.getFirst();
   await compile();
   const link = readLink();
@@ -37,9 +38,11 @@ async function start() {
   if (!link.jumps()) await storage.open(() => showFatal("close_other_tab"));
   withdrawFatal();
 
+  // It may have been lost during the download.
+  if (!hasWebGl()) return showFatal("no_webgl", { button: ["reload", reload] });
   const game = new Game(link);
   while (!game.start()) await new Promise((resolve) => setTimeout(resolve));
-  const frames = new Frames(game, (error) => showFatal("stopped", { error, button: ["reload", reload] }));
+  const frames = new Frames(game, stop);
   storage.whenTaken(() => {
     frames.end();
     showFatal("other_tab", { button: ["play", reload] });
@@ -50,10 +53,22 @@ async function start() {
   Object.assign(globalThis, { fusehold: { game, replay_verdict } });
 
   await frames.firstPicture;
-  hideLoading();
   await downloads.getRest();
   // Only now, so that it finds every file in the browser's cache. A page without HTTPS has none.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
-start().catch((error) => showFatal("stopped", { error, button: ["reload", reload] }));
+/** An update that is ready before the player has begun is taken at once. */
+function takeEarlyUpdate() {
+  if (!navigator.serviceWorker?.controller) return;
+  const untouched = new AbortController();
+  navigator.serviceWorker.addEventListener("controllerchange", reload, { signal: untouched.signal });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => untouched.abort(), { once: true });
+}
+
+// A panic in one of Bevy's tasks comes through no call of the page's.
+const stopOnPanic = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError && stop(error);
+addEventListener("error", (event) => stopOnPanic(event.error));
+addEventListener("unhandledrejection", (event) => stopOnPanic(event.reason));
+takeEarlyUpdate();
+start().catch(stop);

@@ -1,5 +1,5 @@
 // Keeps one whole version of the game for playing offline. A new version is used only once all of
-// it has been kept, and from the next launch. The save is in IndexedDB, which this never opens.
+// it has been kept. The save is in IndexedDB, which this never opens.
 
 // Filled in by mobile/tools/web-site.
 /** @type {{ version: string, page: string, files: { name: string, integrity: string }[] }} */

@@ -24,37 +24,53 @@ let onTaken = () => location.reload();
 
 /**
  * @template T
- * @param {IDBRequest<T>} request
+ * @param {IDBRequest<T>} pending
  * @returns {Promise<T>}
  */
-function result(request) {
+function result(pending) {
   return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    pending.onsuccess = () => resolve(pending.result);
+    pending.onerror = () => reject(pending.error);
   });
 }
 
-/**
- * @param {number} [version]
- * @param {() => void} [onBlocked]
- */
-function connect(version, onBlocked) {
-  const request = indexedDB.open(DATABASE, version);
-  request.onupgradeneeded = ({ oldVersion }) => oldVersion || request.result.createObjectStore(FILES);
-  request.onblocked = onBlocked ?? null;
-  return result(request);
+/** @param {number} [version] */
+function request(version) {
+  const opening = indexedDB.open(DATABASE, version);
+  opening.onupgradeneeded = ({ oldVersion }) => oldVersion || opening.result.createObjectStore(FILES);
+  return opening;
 }
+
+const isOutdated = (/** @type {unknown} */ error) => error instanceof DOMException && error.name === "VersionError";
 
 /**
  * Raising the database's version makes any other tab save and let go of it first.
- * @param {() => void} onBlocked If that tab does not answer.
+ * @param {() => void} onBlocked
  */
+async function takeOver(onBlocked) {
+  for (;;) {
+    const known = await result(request());
+    known.close();
+    const raising = request(known.version + 1);
+    let isRaisedHere = false;
+    raising.addEventListener("upgradeneeded", () => (isRaisedHere = true));
+    raising.onblocked = onBlocked;
+    try {
+      const raised = await result(raising);
+      if (isRaisedHere) return raised;
+      // A tab that opened at the same moment was first.
+      raised.close();
+    } catch (error) {
+      // A full storage may refuse even a new version, and its save must still be read.
+      if (!isOutdated(error)) return result(request());
+    }
+  }
+}
+
+/** @param {() => void} onBlocked If another tab has it, and does not answer. */
 export async function open(onBlocked) {
   try {
-    const known = await connect();
-    known.close();
-    // A full storage may refuse even a new version, and its save must still be read.
-    use(await connect(known.version + 1, onBlocked).catch(() => connect()));
+    use(await takeOver(onBlocked));
     const store = /** @type {IDBDatabase} */ (database).transaction(FILES).objectStore(FILES);
     const [names, contents] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
     names.forEach((name, index) => files.set(String(name), contents[index]));
@@ -121,7 +137,6 @@ export const takeFailures = () => failures.splice(0);
 function flush() {
   const names = [...new Set([...changed, ...failing])];
   changed.clear();
-  clearTimeout(retry);
   if (isTaken) return;
   // A replay that does not fit must not take the save down with it.
   const isReplay = (/** @type {string} */ name) => name.endsWith(".fhr");
@@ -139,8 +154,7 @@ async function commit(names) {
   } catch (error) {
     failures.push(...names.filter((name) => !failing.has(name)).map((file) => ({ file, error })));
     for (const name of names) failing.add(name);
-    clearTimeout(retry);
-    retry = setTimeout(reconnect, RETRY_MILLISECONDS);
+    retry ??= setTimeout(reconnect, RETRY_MILLISECONDS);
   }
   writes--;
 }
@@ -163,13 +177,14 @@ function transact(names) {
 
 /** The browser may have closed the connection, as it does when the site's data is cleared. */
 async function reconnect() {
+  retry = undefined;
   const old = /** @type {IDBDatabase} */ (database);
   try {
     // This fails if another tab has raised the version since.
-    if (!isTaken) use(await connect(old.version));
+    if (!isTaken) use(await result(request(old.version)));
     old.close();
   } catch (error) {
-    if (error instanceof DOMException && error.name === "VersionError") letGo();
+    if (isOutdated(error)) letGo();
   }
   flush();
 }

@@ -94,9 +94,35 @@ test("it can be installed, and takes an update whole or not at all, with its sav
     phone.page.evaluate(async () => !(await navigator.serviceWorker.ready).installing),
   );
   phone.host.drops = () => false;
+  // Or it would take the update at once.
+  await phone.touch({ x: 5, y: 300 });
   assert.equal(await checkForUpdate(phone), "activated");
+  assert.deepEqual(await versionsLoaded(phone), [version]);
   phone.host.stop();
   assert.ok((await phone.reload()).guns.includes(2));
   assert.deepEqual(await versionsLoaded(phone), [NEXT]);
   assert.deepEqual(await phone.page.evaluate(() => caches.keys()), [`fusehold ${phone.host.url} ${NEXT}`]);
+});
+
+test("an update that is ready before the first touch is taken at once", async (t) => {
+  const phone = await newPhone(t);
+  await phone.visit("?mode=outbreak");
+  await until("it is kept", () => phone.page.evaluate(() => !!navigator.serviceWorker.controller));
+  await phone.reload();
+  phone.host.folder = nextVersion(t, phone.host.folder);
+  const update = () => navigator.serviceWorker.ready.then((it) => void it.update());
+  await Promise.all([phone.page.waitForEvent("load"), phone.page.evaluate(update)]);
+  await phone.started();
+  assert.deepEqual(await versionsLoaded(phone), [NEXT]);
+});
+
+test("a version that has left the host in mid-download offers a reload", async (t) => {
+  const phone = await newPhone(t);
+  phone.host.drops = (name) => name.endsWith("game.bin");
+  await phone.page.goto(phone.host.url);
+  await phone.page.getByText("The download has stopped").waitFor();
+  Object.assign(phone.host, { folder: nextVersion(t, phone.host.folder), drops: () => false });
+  await phone.dialog("stopped");
+  await Promise.all([phone.page.waitForEvent("load"), phone.press("Reload")]);
+  assert.equal((await phone.started()).stages_cleared, 0);
 });

@@ -74,6 +74,17 @@ test("a full storage is named, its save still opens, and saving goes on once the
   assert.equal((await phone.reload()).battle.tick, battle.tick);
 });
 
+test("when the site's data is cleared in mid-battle, the game is saved again", async (t) => {
+  const phone = await newPhone(t, { serviceWorkers: "block" });
+  await phone.visit();
+  await fuse(phone);
+  const origin = new URL(phone.host.url).origin;
+  await phone.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await phone.until((it) => it.notice === "notice_not_saved");
+  await phone.page.waitForTimeout(4000);
+  assert.ok((await phone.reload()).guns.includes(2));
+});
+
 test("a blocked storage is named, and the game can still be played and exported", async (t) => {
   const phone = await newPhone(t);
   await phone.page.addInitScript(() => {

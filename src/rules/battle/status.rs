@@ -144,19 +144,17 @@ impl Battle {
             (Arc::ptr_eq(&active.status, status) || active.status == *status)
                 && (status.damage_per_second == 0.0 || active.origin.power <= origin.power)
         };
-        match unit.statuses.iter_mut().find(same) {
+        if let Some(active) = unit.statuses.iter_mut().find(same) {
             // One that acts when it ends keeps its timer, or steady hits would put that off for
             // ever.
-            Some(_) if status.on_end.is_some() => {}
-            Some(active) => {
-                (active.origin, active.ticks_left) = (origin, ticks_left.max(active.ticks_left))
+            if status.on_end.is_none() {
+                (active.origin, active.ticks_left) = (origin, ticks_left.max(active.ticks_left));
             }
-            None => {
-                if self.work.has_room(Limit::Statuses, unit.statuses.len()) {
-                    unit.statuses.push(Active { status: status.clone(), origin, ticks_left });
-                    unit.fold_statuses();
-                }
-            }
+            return;
+        }
+        if self.work.has_room(Limit::Statuses, unit.statuses.len()) {
+            unit.statuses.push(Active { status: status.clone(), origin, ticks_left });
+            unit.fold_statuses();
         }
         if status.grants.is_some() || status.kind == StatusKind::Grounded {
             let had = unit.traits;

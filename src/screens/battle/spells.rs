@@ -130,7 +130,7 @@ fn paint_super(painter: &mut Painter, rect: Rect, charge: f32) {
             painter.dial(Ui::Arc, rect.center(), size * 0.8, 0.0..1.0, Hue::Night);
             painter.dial(Ui::Arc, rect.center(), size * 0.8, 0.0..charge * 0.98, Hue::Gold);
             painter.float_text(
-                &format!("{:.0}%", (charge * 100.0).floor()),
+                &painter.words.say_n(Phrase::Percent, (charge * 100.0).floor()),
                 rect.center() - Vec2::Y * 3.0,
                 Style::CAPTION.fixed(),
             );

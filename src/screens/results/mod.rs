@@ -231,7 +231,7 @@ fn damage_by_source(
         for source in sources.clone() {
             let ((picture, hue), share) =
                 (look_of(source, battle), (damage[source] / total) as f32);
-            let label = format!("{:.0}%", share * 100.0);
+            let label = painter.words.say_n(Phrase::Percent, (share * 100.0).round());
             let bar =
                 Progress { share: share * EaseFunction::CubicOut.sample_clamped(age), hue, label };
             let is_room = source == Source::Items && battle.arena().is_some();
