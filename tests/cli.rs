@@ -137,7 +137,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("replay broken.json", "it is not a replay"),
         ("check missing", "missing"),
         ("--size 390", "such as 390x844"),
-        ("--lang fr", "give one of en, pt-BR"),
+        ("--lang sv", "give one of de, en, es"),
     ];
     if cfg!(feature = "app") {
         cases.extend([
@@ -271,7 +271,10 @@ fn list_gives_the_content_in_use() {
     assert_eq!([&list["stages"][17]["terrain"], &list["stages"][17]["twist"]], ["pools", "night"]);
     assert_eq!(
         (&list["stages"][59]["boss"], &list["languages"]),
-        (&json!("plague_queen"), &json!(["en", "pt-BR"]))
+        (
+            &json!("plague_queen"),
+            &json!(Vec::from_iter("de en es fr id it ja ko pl pt-BR ru tr zh-Hans".split(' ')))
+        )
     );
     assert_eq!([&list["cards"][0], &list["relics"][0]], ["bear_berserker", "crossbrace"]);
     let (rivals, cards) = (list["rivals"].as_array().unwrap(), list["cards"].as_array().unwrap());

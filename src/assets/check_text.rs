@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::check::{Names, compare, names};
 use super::fonts::has_letter;
+use super::text::Translator;
 use super::{Catalog, Icon, Key, Phrase, Topic, legal};
 use crate::rules::battle::{Announcement, MageUpgrade};
 use crate::rules::content::{
@@ -153,6 +154,8 @@ impl Catalog {
             &Names::new(),
             &names(messages.iter().map(|it| it.key)),
         );
+        // A launch does not parse the built-in files.
+        faults.extend(Translator::new(language, &self.files).err().into_iter().flat_map(|it| it.0));
         let english =
             self::messages(self.files.0.get(&Language::ENGLISH.file()).map_or("", String::as_str));
         for message in &messages {

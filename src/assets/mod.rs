@@ -69,8 +69,8 @@ impl Catalog {
         let files = Sources(Arc::new(files));
         let (mut languages, mut translation_faults) = (BTreeMap::new(), Vec::new());
         for language in files.0.keys().filter_map(|name| Language::of_file(name)) {
-            match text::Translator::new(language, &files) {
-                Ok(words) => drop(languages.insert(language, words.say(Phrase::LanguageName))),
+            match text::name_of(language, &files) {
+                Ok(name) => drop(languages.insert(language, name)),
                 Err(faults) => translation_faults.extend(faults.0),
             }
         }

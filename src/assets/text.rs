@@ -42,6 +42,22 @@ impl Language {
     }
 }
 
+fn built_in(file: &str) -> Option<&'static str> {
+    TEXT.get_file(file)?.contents_utf8()
+}
+
+/// A language's name in itself. Only a changed file is parsed for it, since the built-in ones pass
+/// `check`, and a launch needs just one of them.
+pub fn name_of(language: Language, files: &Sources) -> Result<String, Faults> {
+    let file = language.file();
+    let unchanged = built_in(&file).filter(|text| files.0.get(&file).is_some_and(|it| it == text));
+    let name = unchanged.and_then(|text| text.split_once("\nlanguage_name = ")?.1.lines().next());
+    match name {
+        Some(name) => Ok(name.into()),
+        None => Ok(Translator::new(language, files)?.say(Phrase::LanguageName)),
+    }
+}
+
 fn parse(file: &str, text: String) -> Result<FluentResource, Faults> {
     FluentResource::try_new(text).map_err(|(resource, errors)| {
         let fault = |error: &fluent_syntax::parser::ParserError| {
@@ -66,14 +82,14 @@ impl Translator {
         let mut bundle = FluentBundle::new_concurrent(vec![language.identifier()]);
         // The screens are laid out from left to right, and the fonts have no isolation marks.
         bundle.set_use_isolating(false);
-        let own = parse(&file, files.0.get(&file).cloned().unwrap_or_default())?;
-        let mut errors = bundle.add_resource(own).err().unwrap_or_default();
+        let own = files.0.get(&file).map_or("", String::as_str);
+        let mut errors = bundle.add_resource(parse(&file, own.into())?).err().unwrap_or_default();
         errors.extend(bundle.add_function("ICON", icon).err());
         if !errors.is_empty() {
             return Err(Faults(errors.iter().map(|error| Fault::in_file(&file, error)).collect()));
         }
         for spare in [file, Language::ENGLISH.file()] {
-            if let Some(text) = TEXT.get_file(&spare).and_then(|file| file.contents_utf8()) {
+            if let Some(text) = built_in(&spare).filter(|text| *text != own) {
                 // The only errors are the messages that it already has, which it keeps.
                 bundle.add_resource(parse(&spare, with_unix_line_ends(text))?).ok();
             }

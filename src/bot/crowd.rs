@@ -94,6 +94,24 @@ impl Crowd {
         self.refill(10.0, content);
     }
 
+    /// The last stage's, with its banner and its entrance.
+    #[cfg(all(feature = "dev", target_os = "linux"))]
+    pub fn send_boss(&mut self, content: &Content) {
+        use crate::rules::battle::{Announcement, Event};
+        let Some(kind) = content.campaign.stages().filter_map(|it| it.def.boss).last() else {
+            return;
+        };
+        let (battle, toughness) = (&mut self.battle, self.toughness);
+        let origin = Origin { toughness, ..Origin::new(TeamId::Enemy, Source::Plague, 0.1) };
+        let at = battle.field.size * DVec2::new(1.0, 0.5);
+        if let Some(boss) = battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content)
+        {
+            boss.entering = ticks(boss.def(content).map_or(0.0, |def| def.entrance));
+            boss.untouchable = boss.entering;
+        }
+        battle.events.push(Event::Announced(Announcement::Boss));
+    }
+
     /// Replaces the dead, from `nearest` to the far edge.
     fn refill(&mut self, nearest: f64, content: &Content) {
         let size = self.battle.field.size;

@@ -49,13 +49,12 @@ fn no_page_has_a_figure_missing_from_its_text() {
 
 #[test]
 fn an_element_and_an_upgrade_show_the_figure_before_and_after() {
-    let arrow = Icon::Next.letter();
+    let arrow = format!("\u{a0}{}\u{a0}", Icon::Next.letter());
     let mut phone = Phone::in_battle(Plan::Stage(2));
     phone.edit_battle().edit_mage().picks = 1;
     phone.play("until choose:; tap choose:ray:ice");
     assert!(
-        phone.says(&format!("Slow (%): 0 {arrow} 25"))
-            && phone.says(&format!("Width: 1 {arrow} 1.5"))
+        phone.says(&format!("Slow (%): 0{arrow}25")) && phone.says(&format!("Width: 1{arrow}1.5"))
     );
     assert_eq!(phone.play("tap read:ray").top(), Screen::About(Subject::Spell(Spell::Ray)));
 
@@ -65,7 +64,7 @@ fn an_element_and_an_upgrade_show_the_figure_before_and_after() {
     let line = |phone: &Phone| {
         let labels = &phone.get::<Canvas>().labels;
         let text = labels.iter().find_map(|it| it.text.split_once("Damage/s: ")).unwrap().1;
-        text.split(arrow).map(|it| it.trim().to_owned()).collect::<Vec<_>>()
+        text.split(&arrow).map(|it| it.trim().to_owned()).collect::<Vec<_>>()
     };
     let promised = line(phone.play("tap upgrades"));
     assert!(promised[0] != promised[1] && line(phone.play("tap upgrade:power"))[0] == promised[1]);

@@ -148,11 +148,11 @@ fn a_tenth_card_takes_an_entry_a_drawing_and_its_text() {
     files.insert("cards/4_frost.ron".into(), format!("{{ {entry} }}"));
     assert_eq!(
         faults(files.clone()).lines().count(),
-        5,
+        1 + 2 * CATALOG.languages.len(),
         "one drawing, and two messages a language"
     );
-    for file in ["en.ftl", "pt-BR.ftl"] {
-        files.get_mut(file).unwrap().push_str(
+    for language in CATALOG.languages.keys() {
+        files.get_mut(&language.file()).unwrap().push_str(
             "card-frost_nova = Frost Nova\nabout_card-frost_nova = Freezes for { $seconds } s.\n",
         );
     }

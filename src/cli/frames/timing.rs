@@ -22,6 +22,7 @@ use crate::theme::Canvas;
 const WARM_UP_FRAMES: usize = 120;
 const TIMED_FRAMES: usize = 600;
 const AUTOSAVE_FRAMES: usize = 180;
+const BOSS_FRAME: usize = WARM_UP_FRAMES + TIMED_FRAMES / 2;
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -35,8 +36,18 @@ pub struct Timing {
 pub fn with_heavy_battle(mut app: App) -> App {
     let mut session = app.world_mut().resource_mut::<Session>();
     session.watched = Some(Watched::benchmark(session.content(), None));
-    app.add_systems(PostUpdate, autosave);
+    // Its font is the largest.
+    session.locale.forced = "ja".parse().ok();
+    app.add_systems(PostUpdate, (autosave, send_boss));
     app
+}
+
+fn send_boss(mut session: ResMut<Session>, mut frame: Local<usize>) {
+    *frame += 1;
+    let Session { watched, catalog, .. } = &mut *session;
+    if let (BOSS_FRAME, Some(Watched::Benchmark { crowd, .. })) = (*frame, watched) {
+        crowd.send_boss(&catalog.content);
+    }
 }
 
 /// What is watched is never saved, so its battle is copied to where an autosave finds it.

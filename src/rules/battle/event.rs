@@ -13,7 +13,7 @@ use crate::rules::content::{Elements, Id, Item, Knack, Source, Spell, TeamId};
 pub struct Events(Vec<Event>);
 
 impl Events {
-    pub(super) fn push(&mut self, event: Event) {
+    pub fn push(&mut self, event: Event) {
         if self.0.len() < Limit::Events.most() {
             self.0.push(event);
         }
