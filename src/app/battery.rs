@@ -51,7 +51,7 @@ struct FrameCap {
     due: Option<Instant>,
 }
 
-/// Nothing lets frames come as fast as the screen takes them.
+/// `None` lets frames come as fast as the screen takes them.
 pub fn shortest_frame(session: &Session) -> Option<Duration> {
     if session.is_on(Toggle::BatterySaver) {
         Some(BATTERY_SAVER_FRAME)

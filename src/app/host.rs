@@ -2,7 +2,6 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::WindowResized;
 
 use crate::frame::Frame;
 use crate::platform::Platform;
@@ -15,31 +14,18 @@ use crate::theme::{Canvas, Control, Cut, Layout};
 const TALLEST_ROW_DP: f32 = 195.0 / ROWS as f32;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<WindowResized>()
-        .add_systems(Update, correct_window_size.before(Frame::Listen))
+    app.add_systems(Update, correct_window_size.before(Frame::Listen))
         .add_systems(Update, exclude_grid_from_back_gesture.in_set(Frame::Show));
 }
 
 /// On Android winit reports no size with a new surface or a new configuration, so a phone
 /// unfolded while the game was away would keep the old one.
-fn correct_window_size(
-    _: NonSendMarker,
-    window: Single<(Entity, &mut Window)>,
-    platform: Res<Platform>,
-    mut resized: MessageWriter<WindowResized>,
-) {
-    let (entity, mut window) = window.into_inner();
+fn correct_window_size(_: NonSendMarker, mut window: Single<&mut Window>, platform: Res<Platform>) {
     if let Some(pixels) = platform.safe_area.window_pixels()
         && pixels.min_element() > 0
         && pixels != window.physical_size()
     {
         window.resolution.set_physical_resolution(pixels.x, pixels.y);
-        // Bevy's own message would come too late for this frame's camera.
-        resized.write(WindowResized {
-            window: entity,
-            width: window.width(),
-            height: window.height(),
-        });
     }
 }
 

@@ -6,7 +6,7 @@ use std::fmt;
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::{AssetName, Key, Topic};
-use crate::rules::content::{Content, HazardKind, Id, Spell, StatusKind};
+use crate::rules::content::{Content, Element, HazardKind, Id, Spell, StatusKind};
 
 /// A drawing: `assets/art/<folder>/<id>.svg`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -474,4 +474,14 @@ pub enum Fx {
     TeamFar,
     TeamNear,
     Zigzag,
+}
+
+impl From<Element> for Icon {
+    fn from(element: Element) -> Self {
+        match element {
+            Element::Fire => Icon::Fire,
+            Element::Ice => Icon::Ice,
+            Element::Wind => Icon::Wind,
+        }
+    }
 }

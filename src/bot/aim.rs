@@ -23,11 +23,11 @@ enum Reason {
 
 impl Bot {
     pub(super) fn aim(&self, battle: &Battle, guns: &Guns, content: &Content) -> Option<Command> {
-        let is_pressed = battle.enemies().filter(|enemy| enemy.at.x < 4.5).count() >= 2;
+        let is_at_the_wall = battle.enemies().filter(|enemy| enemy.at.x < 4.5).count() >= 2;
         let reason = |unit: &Unit| {
             reason_for(unit, battle, content)
                 .filter(|reason| self.minds_bosses || *reason == Reason::MakesTrouble)
-                .filter(|reason| !is_pressed || *reason == Reason::CanBeInterrupted)
+                .filter(|reason| !is_at_the_wall || *reason == Reason::CanBeInterrupted)
         };
         let wanted = battle
             .enemies()

@@ -13,6 +13,7 @@ mod outbreak;
 mod planner;
 pub mod proof;
 mod relics;
+mod shop;
 pub mod showing;
 mod siege;
 pub mod trials;

@@ -4,7 +4,7 @@ use super::planner::Asks;
 use super::{Bot, Skill};
 use crate::rules::battle::Card;
 use crate::rules::content::{Content, Spoil, Stage};
-use crate::rules::game::{Bearer, Fight, Game, GameCommand, OutbreakCommand};
+use crate::rules::game::{Bearer, Game, GameCommand, OutbreakCommand};
 use crate::rules::progress::{Due, Node, Outbreak, OutbreakMap};
 
 /// What `planner` makes of a site, in shares of a breaking load: each trait that it asks about,
@@ -17,7 +17,7 @@ impl Bot {
     /// Makes the run's choices up to its next battle. Says whether one has begun.
     pub fn go_on_in_outbreak(&self, game: &mut Game, content: &Content) -> bool {
         while let Some(run) = &game.profile.outbreak
-            && !game.fight.as_ref().is_some_and(Fight::is_running)
+            && !game.is_fighting()
         {
             let due = run.due(content);
             if due == Due::Relic {

@@ -14,7 +14,7 @@ const FOR_A_PARTNER: f64 = 0.03;
 const FOR_AN_EVOLUTION: f64 = 0.2;
 /// The share of the fort's health that it never spends on mana.
 const KEPT_STANDING: f64 = 0.3;
-/// In u from the edge: it spends the fort's health, or throws a gun, at a foe this near.
+/// In u from the edge: three foes this near are pressing.
 const PRESSED_AT: f64 = 5.5;
 
 impl Bot {
@@ -57,7 +57,7 @@ impl Bot {
     }
 }
 
-fn is_pressed(battle: &Battle) -> bool {
+pub(super) fn is_pressed(battle: &Battle) -> bool {
     battle.enemies().filter(|enemy| enemy.at.x < PRESSED_AT).count() >= 3
 }
 

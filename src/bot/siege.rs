@@ -3,19 +3,18 @@
 use glam::DVec2;
 use strum::IntoEnumIterator;
 
+use super::relics::is_pressed;
 use super::{Bot, Skill};
-use crate::rules::armoury::{Armoury, ArmouryCommand};
 use crate::rules::battle::{Battle, Command, Unit};
 use crate::rules::content::{
     Content, Delivery, Effect, Feature, Id, Item, Layers, Play, Source, Spell, TeamId, UnitDef,
-    Upgrade,
 };
 
 impl Bot {
     pub(super) fn act_in_siege(&mut self, battle: &Battle, content: &Content) -> Option<Command> {
         let (guns, fort) = (battle.player().guns.as_ref()?, battle.player().fort?);
-        let skilled = self.skill.is_quick();
-        let pressed = battle.enemies().filter(|enemy| enemy.at.x < 5.5).count() >= 3;
+        let is_quick = self.skill.is_quick();
+        let pressed = is_pressed(battle);
         let boss = battle.boss(content).filter(|boss| boss.at.x < 13.0);
         let unleash = guns.super_charge(content) >= 1.0
             && (pressed || boss.is_some() || battle.enemies().count() >= 7);
@@ -27,13 +26,13 @@ impl Bot {
         None.or(unleash.then_some(Command::Super))
             .or(item
                 .filter(|_| {
-                    skilled && in_danger && no_item_running && battle.has(Feature::Items, content)
+                    is_quick && in_danger && no_item_running && battle.has(Feature::Items, content)
                 })
                 .map(Command::UseItem))
             .or(guns.crates.first().map(|at| Command::OpenCrate(*at)))
-            .or_else(|| (skilled && self.aims).then(|| self.aim(battle, guns, content)).flatten())
+            .or_else(|| (is_quick && self.aims).then(|| self.aim(battle, guns, content)).flatten())
             .or_else(|| {
-                (!skilled)
+                (!is_quick)
                     .then(|| self.tend_guns(&guns.armoury, false, content).map(Command::Armoury))
                     .flatten()
             })
@@ -42,7 +41,7 @@ impl Bot {
             .or_else(|| self.throw_a_gun(battle, &guns.armoury).map(Command::Armoury))
             .or_else(|| {
                 let (armoury, upgrades) =
-                    (&guns.armoury, skilled && battle.has(Feature::Upgrades, content));
+                    (&guns.armoury, is_quick && battle.has(Feature::Upgrades, content));
                 let command = if self.skill == Skill::Planner
                     && content.guns.have_knacks()
                     && !armoury.is_fixed
@@ -73,7 +72,8 @@ impl Bot {
                         && (mage.x + 1.5..8.0).contains(&enemy.at.x)
                         && level_with(&enemy, 1.5)
                 };
-                let covered = |wall: &Unit| wall.health() > 0.4 && (wall.at.y - mage.y).abs() < 1.5;
+                let covered =
+                    |wall: &Unit| wall.health_share() > 0.4 && (wall.at.y - mage.y).abs() < 1.5;
                 battle.enemies().any(coming)
                     && !summoned(battle, def.barrier.unit).is_some_and(covered)
             }
@@ -174,40 +174,4 @@ fn way_of_charge(boss: &Unit, battle: &Battle, content: &Content) -> Option<DVec
 
 fn summoned(battle: &Battle, kind: Id) -> Option<&Unit> {
     battle.units.iter().find(|unit| unit.kind == kind && unit.origin.source == Source::Mage)
-}
-
-impl Bot {
-    /// Fuses what it can, and then spends.
-    pub(super) fn tend_guns(
-        &self,
-        armoury: &Armoury,
-        upgrades: bool,
-        content: &Content,
-    ) -> Option<ArmouryCommand> {
-        let fusion = armoury.grid.fusion(content, |_| true).filter(|_| !armoury.is_fixed);
-        fusion
-            .map(|[from, to]| ArmouryCommand::Drop { from, to })
-            .or_else(|| self.spend(armoury, upgrades, content))
-    }
-
-    /// Buys an upgrade when that is cheaper than a gun.
-    fn spend(
-        &self,
-        armoury: &Armoury,
-        upgrades: bool,
-        content: &Content,
-    ) -> Option<ArmouryCommand> {
-        let gun_price =
-            armoury.grid.free_slot().map_or(f64::INFINITY, |_| armoury.gun_price(content));
-        let priced = Upgrade::iter()
-            .filter(|upgrade| upgrades && self.shuns != Some(*upgrade))
-            .filter_map(|upgrade| Some((upgrade, armoury.upgrade_price(upgrade, content)?)));
-        let cheapest =
-            priced.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, price)| *price < gun_price);
-        let (command, price) = cheapest
-            .map_or((ArmouryCommand::Buy, gun_price), |(upgrade, price)| {
-                (ArmouryCommand::Upgrade(upgrade), price)
-            });
-        (armoury.coins >= price && !armoury.is_fixed).then_some(command)
-    }
 }

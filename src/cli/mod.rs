@@ -1,4 +1,4 @@
-//! The command line: its options, and the subcommands that open no window.
+//! The command line: its options, its subcommands and the desktop's window.
 
 mod balance;
 pub mod battle_options;

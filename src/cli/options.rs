@@ -92,7 +92,7 @@ pub enum Subcommand {
         #[arg(long, value_name = "BOT", ignore_case = true)]
         finish: Option<Skill>,
     },
-    /// Print the cards, enemies and stages of the content in use
+    /// Print the cards, relics, enemies, stages, rivals and languages of the content in use
     List,
     /// Let a bot play the campaign from a new save, and print a table by stage
     Balance {

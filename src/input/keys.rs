@@ -45,7 +45,7 @@ impl Gestures<'_> {
             (KeyCode::KeyR, _) if in_arena => self.order(Command::Cast(Spell::Barrier)),
             (KeyCode::KeyE, _) => self.order(Command::Cast(Spell::Turret)),
             (KeyCode::Space, _) if !in_arena => self.order(Command::Super),
-            (KeyCode::Space, _) if !input.repeat => self.order(Command::Dash),
+            (KeyCode::Space, _) => self.order(Command::Dash),
             (_, Some(place)) if !in_arena && battle.has(Feature::Cards, self.session.content()) => {
                 self.select_card(TeamId::Player, place)
             }

@@ -5,6 +5,7 @@ pub mod battle;
 pub mod content;
 pub mod game;
 pub mod input_limits;
+mod pasted_code;
 pub mod progress;
 pub mod refusal;
 pub mod replay;

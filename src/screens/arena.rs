@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::AddScreen;
 use super::facts::{percent, sword_figures};
-use super::modes::{Poster, paint_poster};
+use super::poster::{Poster, paint_poster};
 use super::tiers::{Tiers, paint_hardships};
 use crate::action::Screen;
 use crate::assets::text::clock;

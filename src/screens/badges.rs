@@ -1,14 +1,14 @@
-//! Traits and knacks, which look the same wherever they are named.
+//! Traits, knacks and elements, which look the same wherever they are named.
 
 use bevy::prelude::*;
+use strum::IntoEnumIterator;
 
 use crate::assets::{Art, Folder, Fx, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::armoury::Grid;
 use crate::rules::battle::Battle;
-use crate::rules::content::{Content, Element, Id, Knack, Stage, TraitSet};
+use crate::rules::content::{Content, Element, Elements, Id, Knack, Stage, TraitSet};
 use crate::session::Session;
 use crate::theme::{Cut, Painter, Style, size, space, throb};
-use strum::IntoEnumIterator;
 
 pub const METER_HEIGHT: f32 = 22.0;
 const MOST_METERS: usize = 3;
@@ -141,4 +141,18 @@ pub fn trait_line(painter: &mut Painter, column: &mut Rect, id: Id, content: &Co
     line = line.shrunk(space::SNUG, 0.0);
     painter.say(Topic::Trait.id(id), line.cut_top(heading), Style::LABEL.left());
     painter.text(about.trim_end(), line, Style::DETAIL.left());
+}
+
+/// A spell's three places for elements.
+pub fn pips(painter: &mut Painter, centre: Vec2, size: f32, elements: Elements) {
+    let mut held = elements.iter();
+    for place in [-1.0_f32, 0.0, 1.0] {
+        let at = centre + Vec2::new(place * size * 0.95, -place.abs() * size * 0.2);
+        match held.next() {
+            Some(element) => painter.icon(Icon::from(element), at, size),
+            None => [(0.85, Hue::Ink), (0.55, Hue::Panel)]
+                .into_iter()
+                .for_each(|(share, hue)| painter.tinted_icon(Ui::Disc, at, size * share, hue)),
+        }
+    }
 }

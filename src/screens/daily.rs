@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::AddScreen;
-use super::battle::title_of;
 use super::facts::about_relic;
-use super::modes::{Poster, paint_poster};
+use super::facts::title_of;
+use super::poster::{Poster, paint_poster};
 use super::prizes::Described;
 use super::relics::relic_art;
 use crate::action::Screen;
@@ -54,7 +54,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 
 fn twist(painter: &Painter, session: &Session) -> Option<Row> {
     let (content, words) = (session.content(), &painter.words);
-    let id = content.relics.twist_of(session.game.profile.today())?;
+    let id = content.relics.bargain_of(session.game.profile.today())?;
     let name = words.say_n(Phrase::TwistOfDay, words.say(Topic::Relic.id(id)));
     Some(Row::new(relic_art(id, content), name).note(about_relic(id, content, words)))
 }

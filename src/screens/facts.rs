@@ -4,10 +4,12 @@ use fluent_bundle::FluentValue;
 
 use crate::assets::text::Translator;
 use crate::assets::{Phrase, Topic};
+use crate::rules::battle::{Opponent, Plan};
 use crate::rules::content::{
     Attack, Change, Content, Delivery, Effect, Element, Id, Modifier, Play, Stage, StarGoal, Sword,
     Trigger,
 };
+use crate::rules::time::Day;
 
 pub fn gun_name(level: u32, content: &Content, words: &Translator) -> String {
     let gun = words.say(Topic::Gun.id(content.guns.type_at(level).0));
@@ -167,4 +169,20 @@ pub fn about_element(element: Element, effect: &Effect, power: f64, words: &Tran
         facts.push(("rate", words.figure(status.damage_per_second * power).into()));
     }
     words.say_with(Topic::AboutElement.of(element), &facts)
+}
+
+/// `today` tells an earlier day's Daily from the one that is on now.
+pub fn title_of(plan: Plan, today: Day, words: &Translator) -> String {
+    match plan {
+        Plan::Stage(number) => words.say_n(Phrase::Stage, number),
+        Plan::Arena => words.say(Phrase::Arena),
+        Plan::Endless => words.say(Phrase::Endless),
+        Plan::Daily(day) if day.0 < today.0 => words.say_n(Phrase::EarlierDaily, today.0 - day.0),
+        Plan::Daily(_) => words.say(Phrase::Daily),
+        Plan::Duel(Opponent::Rival(id)) => words.say(Topic::Rival.id(id)),
+        Plan::Duel(Opponent::Friend) => words.say(Phrase::FaceToFace),
+        Plan::Duel(Opponent::Bot(_)) => words.say(Phrase::Duel),
+        Plan::Outbreak(site) => words.say_n(Phrase::OutbreakStage, u32::from(site.row) + 1),
+        Plan::Range | Plan::Custom(_) => words.say(Phrase::Range),
+    }
 }

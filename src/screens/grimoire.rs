@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::battle::pips;
+use super::badges::pips;
 use super::facts::percent;
 use super::tiles::{name_height, tile};
 use super::{AddScreen, about, badges, numbers, relics};

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::badges::trait_badges;
-use super::battle::title_of;
 use super::facts::gun_name;
+use super::facts::title_of;
 use crate::action::Screen;
 use crate::assets::{Art, Hue, Key, Phrase, Topic, Ui};
 use crate::frame::{Frame, Paint};

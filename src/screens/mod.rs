@@ -14,6 +14,7 @@ mod daily;
 mod deck;
 mod duel;
 mod ending;
+mod endless;
 mod facts;
 mod grimoire;
 mod headlines;
@@ -21,12 +22,12 @@ mod home;
 mod legal;
 mod map;
 mod messages;
-mod modes;
 mod numbers;
 mod outbreak;
 mod page;
 mod pause;
 mod pick;
+mod poster;
 mod prizes;
 mod relics;
 mod replays;
@@ -81,7 +82,7 @@ pub fn plugin(app: &mut App) {
     ))
     .add_plugins((
         story::plugin,
-        modes::plugin,
+        endless::plugin,
         arena::plugin,
         duel::plugin,
         relics::plugin,

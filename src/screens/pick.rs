@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::AddScreen;
-use super::battle::pips;
+use super::badges::pips;
 use super::facts::about_element;
 use super::numbers::{Figure, change, growth_of};
 use crate::action::{Action, Screen, Subject};

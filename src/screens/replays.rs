@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::AddScreen;
-use super::battle::title_of;
+use super::facts::title_of;
 use crate::action::{Action, Screen};
 use crate::assets::text::{Translator, clock};
 use crate::assets::{Hue, Icon, Phrase, Ui};

@@ -126,7 +126,7 @@ impl ActionHandler<'_, '_> {
             Action::Hurry => session.pace.hurry(),
             Action::StopWatching => self.stop_watching(),
             Action::Tester(action) if session.saver.owner() == SaveOwner::Tester => {
-                self.test(action)
+                self.tester_action(action)
             }
             Action::Tester(_) => {}
             Action::Suspend if !session.pace.suspended => {
@@ -339,7 +339,7 @@ impl ActionHandler<'_, '_> {
         }
     }
 
-    fn test(&mut self, action: TesterAction) {
+    fn tester_action(&mut self, action: TesterAction) {
         let (content, seed) =
             (&self.session.catalog.content.clone(), self.platform.clock.unix_seconds());
         match action {

@@ -66,7 +66,7 @@ pub fn plugin(app: &mut App) {
         .configure_sets(Update, (Frame::React, Frame::Paint).run_if(saved));
 }
 
-/// Each part has a file of its own, but for the game and its settings.
+/// The game and its settings. Each other part has a file of its own.
 #[derive(Resource)]
 pub struct Session {
     pub catalog: Arc<Catalog>,

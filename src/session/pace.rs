@@ -9,7 +9,7 @@ use crate::bot::duel::play_opponent;
 use crate::platform::Platform;
 use crate::rules::battle::{Battle, Event, Unit, UnitId};
 use crate::rules::content::Source;
-use crate::rules::game::{Fight, GameCommand, GameEvent};
+use crate::rules::game::{GameCommand, GameEvent};
 use crate::rules::time::{TICK, UnixTime};
 
 const TOP_SPEED: u8 = 3;
@@ -226,7 +226,7 @@ impl Session {
         let content = &self.catalog.content;
         match &mut self.watched {
             Some(watched) => watched.step(content),
-            None if !self.game.fight.as_ref().is_some_and(Fight::is_running) => {
+            None if !self.game.is_fighting() => {
                 self.game.rest();
                 if let Some(bot) = &self.bot {
                     bot.go_on_in_outbreak(&mut self.game, content);

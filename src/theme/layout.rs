@@ -223,8 +223,9 @@ impl SiegeLayout {
             / (spells.1 + cards.1 + GRID.1 - spells.0 - cards.0 - GRID.0))
             .clamp(0.0, 1.0);
         let spell_height = spells.0.lerp(spells.1, ease);
-        let card_height = Some(cards.0.lerp(cards.1, ease))
-            .map_or(0.0, |it| if it < TALL_CARDS { it.min(62.0) } else { it });
+        let card_height = cards.0.lerp(cards.1, ease);
+        let card_height =
+            if card_height < TALL_CARDS { card_height.min(62.0) } else { card_height };
         // What is still left goes to the grid, up to square slots, and then to the sky.
         let grid_height = (room - spell_height - card_height)
             .clamp(GRID.0, if bands.cards { 214.0 } else { 240.0 });

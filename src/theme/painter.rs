@@ -231,11 +231,6 @@ impl Painter<'_> {
         }
     }
 
-    /// About its anchor, in its own units.
-    pub fn bounds_of(&self, art: Art) -> Rect {
-        self.atlas.bounds(art)
-    }
-
     /// The pose that centres a drawing in `rect`, as large as fits.
     pub fn fitted(&self, art: impl Into<Art>, rect: Rect) -> Pose {
         let bounds = self.atlas.bounds(art.into());

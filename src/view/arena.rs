@@ -84,7 +84,7 @@ pub fn paint_door(painter: &mut Painter, scene: Scene, door: Door) {
 
 /// How far to move a large figure, so that no part of it is off the screen.
 pub fn into_view(painter: &Painter, art: Art, pose: Pose) -> Vec2 {
-    let (bounds, safe) = (painter.bounds_of(art), painter.layout.safe);
+    let (bounds, safe) = (painter.atlas.bounds(art), painter.layout.safe);
     let [a, b] = [bounds.min, bounds.max].map(|corner| pose.at + corner * pose.scale);
     let (low, high) = (a.min(b), a.max(b));
     let top = painter.layout.arena.status.max.y;

@@ -61,7 +61,7 @@ pub fn paint_tower_health(painter: &mut Painter, scene: Scene, unit: &Unit) {
     let mut inside = bar.inflate(-1.5);
     painter.fill(bar, Hue::Ink);
     let hue = if unit.team() == TeamId::Player { Hue::Blue } else { Hue::Red };
-    painter.fill(inside.cut_left(inside.width() * unit.health() as f32), hue);
+    painter.fill(inside.cut_left(inside.width() * unit.health_share() as f32), hue);
     let is_for_far_player = !painter.layout.siege.far_cards.is_empty();
     painter.facing(if is_for_far_player { unit.team() } else { TeamId::Player }, bar, |painter| {
         painter.float_text(&unit.hp.ceil().to_string(), centre, Style::COUNT)

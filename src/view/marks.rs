@@ -73,7 +73,7 @@ pub fn mark_unit(painter: &mut Painter, scene: Scene, unit: &Unit, def: &UnitDef
         // Pale, so that it stands out from its dark track without its colour.
         let hue = LinearRgba::from(if unit.team() == TeamId::Player { Hue::Sky } else { Hue::Red });
         painter.fill(
-            inside.cut_left(inside.width() * unit.health() as f32),
+            inside.cut_left(inside.width() * unit.health_share() as f32),
             hue.mix(&LinearRgba::WHITE, 0.2),
         );
         top.y -= 4.0;

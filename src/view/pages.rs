@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
 pub(super) fn scenery(battle: &Battle, content: &Content, ahead: bool) -> Id {
     let tick = battle.tick.saturating_add(if ahead { ticks(SECONDS_AHEAD) } else { 0 });
     let per_land = Some(content.campaign.endless.seconds_per_land).filter(|it| *it > 0.0);
-    let spells = (tick / ticks(per_land.unwrap_or(SECONDS_A_BARE_SCENERY))) as usize;
+    let lands = (tick / ticks(per_land.unwrap_or(SECONDS_A_BARE_SCENERY))) as usize;
     match (battle.plan, battle.arena()) {
         (_, Some(arena)) => arena.layout(content).room,
         (Plan::Duel(_), _) => Id::of(Art::DUEL_SCENERY),
         _ if battle.is_stage() => battle.ruleset.stage.chapter_id,
-        _ => content.campaign.chapters.cycled(spells).0,
+        _ => content.campaign.chapters.cycled(lands).0,
     }
 }
 

@@ -104,9 +104,7 @@ impl Mixer<'_> {
             Event::DoorEntered => Some(Sound::DoorEnter.into()),
             Event::Knocked { .. } => return self.play_and_pulse(Sound::Hurt, Pulse::Heavy),
             Event::Died { kind, .. } if self.session.content().is_ally(kind) => {
-                let own = SoundOf::Death.named(kind);
-                let has_own = self.session.catalog.cues.contains_key(own.as_str());
-                Some(if has_own { own } else { Sound::AllyDeath.into() })
+                Some(self.own_or(SoundOf::Death.named(kind), Sound::AllyDeath))
             }
             Event::KeepWoke => Some(Sound::KeepWakes.into()),
             Event::Died { kind, coins, .. } => {
@@ -119,9 +117,8 @@ impl Mixer<'_> {
                     .session
                     .battle()
                     .and_then(|battle| battle.bosses(self.session.content()).last());
-                let own = boss
-                    .map(|boss| SoundOf::Entry.named(boss.kind))
-                    .filter(|own| self.session.catalog.cues.contains_key(own.as_str()));
+                let own =
+                    boss.map(|boss| self.own_or(SoundOf::Entry.named(boss.kind), Sound::BossEntry));
                 return self.play_and_pulse(own.unwrap_or(Sound::BossEntry.into()), Pulse::Heavy);
             }
             Event::Announced(_) => Some(Sound::Banner.into()),
@@ -132,15 +129,8 @@ impl Mixer<'_> {
             Event::LevelUp(_) => return self.play_and_pulse(Sound::LevelUp, Pulse::Medium),
             Event::Picked { .. } => return self.play_and_pulse(Sound::ElementPick, Pulse::Medium),
             Event::CardPlayed { card, .. } => {
-                let own = SoundOf::Card.named(card);
-                return self.play_and_pulse(
-                    if self.session.catalog.cues.contains_key(own.as_str()) {
-                        own
-                    } else {
-                        Sound::PutDown.into()
-                    },
-                    Pulse::Light,
-                );
+                let sound = self.own_or(SoundOf::Card.named(card), Sound::PutDown);
+                return self.play_and_pulse(sound, Pulse::Light);
             }
             Event::RelicTaken(_) => return self.play_and_pulse(Sound::Relic, Pulse::Medium),
             Event::RelicEarned => Some(Sound::Relic.into()),

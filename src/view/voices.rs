@@ -4,8 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
-use crate::assets::AssetName;
-use crate::assets::Tune;
+use crate::assets::{AssetName, Sound, Tune};
 use crate::platform::audio::Speaker;
 use crate::platform::{Platform, Pulse};
 use crate::rules::battle::Stream;
@@ -49,6 +48,11 @@ pub struct Mixer<'w> {
 impl Mixer<'_> {
     pub fn play(&mut self, sound: impl Into<AssetName>) {
         self.play_at(sound.into(), 1.0);
+    }
+
+    /// A thing's own sound, if it has one.
+    pub fn own_or(&self, own: AssetName, usual: Sound) -> AssetName {
+        if self.session.catalog.cues.contains_key(own.as_str()) { own } else { usual.into() }
     }
 
     pub fn play_at(&mut self, sound: AssetName, rate: f32) {

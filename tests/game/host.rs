@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::window::WindowResized;
 
 use super::Phone;
 use crate::assets::Tune;
@@ -70,9 +69,6 @@ fn a_stale_window_size_is_corrected_within_the_frame() {
         phone.frame(0.0);
         let layout = phone.get::<Layout>();
         assert!((layout.window.size() * layout.zoom).abs_diff_eq(unfolded, 0.01), "{pixels:?}");
-        if pixels.is_some_and(|pixels| pixels.x > 0) {
-            assert_eq!(phone.get::<Messages<WindowResized>>().len(), 1, "the camera is told");
-        }
     }
 }
 

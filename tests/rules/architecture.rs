@@ -26,7 +26,7 @@ const RULES_LAYERS: &[&[&str]] = &[
     &["progress"],
     &["battle"],
     &["armoury"],
-    &["content"],
+    &["content", "pasted_code"],
     &["input_limits", "refusal", "time"],
 ];
 

@@ -41,7 +41,7 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
         }
         assert!(bench.lost(boss) == 0.0 && bench.unit(boss).at.x < 12.0, "{kind}");
         // It may heal a little in the tick in which its phase begins.
-        let has_turned = |boss: &Unit| boss.untouchable > 0 && boss.health() < 0.55;
+        let has_turned = |boss: &Unit| boss.untouchable > 0 && boss.health_share() < 0.55;
         let is_there = |bench: &Bench| bench.all(kind).contains(&boss);
         while is_there(&bench) && !has_turned(bench.unit(boss)) && bench.battle.outcome.is_none() {
             bench.step();
@@ -51,7 +51,7 @@ fn a_boss_strides_to_the_middle_unhurt_and_then_no_blow_takes_it_past_a_phase() 
             assert_eq!(bench.all("slime_half").len(), 2, "{kind}");
             continue;
         }
-        let health = bench.unit(boss).health();
+        let health = bench.unit(boss).health_share();
         assert!((0.49..0.55).contains(&health), "{kind}: {health}");
     }
 }

@@ -214,7 +214,7 @@ fn each_tier_adds_its_hardship_to_those_before() {
         };
         let bench = watch(site(tier, 3, 35), 1, has_entered).unwrap();
         let boss = bench.battle.boss(content()).unwrap();
-        boss.health() > 0.95 && boss.is_wounded()
+        boss.health_share() > 0.95 && boss.is_wounded()
     });
     comes_with(8, |tier| {
         let is_bargain =

@@ -69,7 +69,7 @@ fn a_hunter_goes_round_to_its_prey_and_a_troop_is_never_put_down_in_a_block() {
     bench.edit(bear).set_health(1e6);
     assert!(!(7.0..=7.5).contains(&bench.unit(bear).at.x));
     bench.run(30.0);
-    assert!(bench.battle.unit(prey).is_none_or(|prey| prey.health() < 1.0));
+    assert!(bench.battle.unit(prey).is_none_or(|prey| prey.health_share() < 1.0));
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn s1_the_super_hurts_an_enemy_in_a_bubble() {
     bench.battle.teams.player.guns.as_mut().unwrap().super_kills = 1000;
     bench.apply(Command::Super).unwrap();
     bench.run(2.0);
-    assert!(bench.battle.unit(blister).is_none_or(|unit| unit.health() < 1.0));
+    assert!(bench.battle.unit(blister).is_none_or(|unit| unit.health_share() < 1.0));
 }
 
 #[test]
@@ -164,5 +164,5 @@ fn a_pool_heals_none_of_the_players_buildings() {
     let mut bench = Bench::empty_stage(11);
     let catapult = bench.play("catapult", 8.0, 7.0);
     bench.run(2.0);
-    assert_near(bench.unit(catapult).health(), 1.0 - 2.0 / 40.0, 0.01);
+    assert_near(bench.unit(catapult).health_share(), 1.0 - 2.0 / 40.0, 0.01);
 }

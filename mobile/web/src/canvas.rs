@@ -3,9 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use bevy::window::{
-    PrimaryWindow, RawHandleWrapper, RawHandleWrapperHolder, WindowResized, WindowWrapper,
-};
+use bevy::window::{PrimaryWindow, RawHandleWrapper, RawHandleWrapperHolder, WindowWrapper};
 use raw_window_handle::{
     DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, WebWindowHandle, WindowHandle,
 };
@@ -44,6 +42,5 @@ pub fn fit(world: &mut World, window: Entity, size: Vec2, density: f32) {
     if (known.physical_size(), known.scale_factor()) != (pixels, density) {
         known.resolution.set_scale_factor(density);
         known.resolution.set_physical_resolution(pixels.x, pixels.y);
-        world.write_message(WindowResized { window, width: size.x, height: size.y });
     }
 }

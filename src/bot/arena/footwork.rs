@@ -46,7 +46,7 @@ impl Footwork<'_> {
     pub fn choose(&self, goal: Option<DVec2>, may_dash: bool, is_eager: bool) -> Move {
         let field = &self.battle.field;
         let wish = goal.map_or(DVec2::ZERO, |goal| {
-            field.round_pillars(self.hero.at, goal - self.hero.at, self.hero.radius, |_| true)
+            field.round_shunning(self.hero.at, goal - self.hero.at, self.hero.radius, |_| true)
         });
         let detour = |way: Option<Direction>| {
             way.map_or(DVec2::ZERO, Direction::vector).distance(wish.normalize_or_zero())

@@ -86,7 +86,7 @@ impl Bot {
             _ => self.way_out(battle, hero, content).map_or(DVec2::ZERO, |at| at - hero.at),
         };
         let direction =
-            Direction::nearest(field.round_pillars(hero.at, goal, hero.radius, |_| true));
+            Direction::nearest(field.round_shunning(hero.at, goal, hero.radius, |_| true));
         (direction != controls.steering).then_some(Command::Steer(direction))
     }
 

@@ -57,7 +57,7 @@ impl Outlook {
         let stage = &battle.ruleset.stage;
         let of_all = content.traits_of_twist(stage);
         for unit in battle.enemies() {
-            let health = unit.def(content).map_or(0.0, |def| def.hp) * unit.health();
+            let health = unit.def(content).map_or(0.0, |def| def.hp) * unit.health_share();
             outlook.add(
                 unit.kind,
                 unit.traits.with(content.traits_brought_by(unit.kind)),

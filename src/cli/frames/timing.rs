@@ -1,4 +1,4 @@
-//! The cost of a frame, and in memory: for a heavy battle, and for a bare app with as many sprites.
+//! A frame's time and the memory used, in a heavy battle and in a bare app with as many sprites.
 
 use std::time::Duration;
 

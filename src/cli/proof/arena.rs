@@ -98,8 +98,7 @@ impl Lab<'_> {
         trial: &ArenaTrial,
         content: &Content,
     ) -> io::Result<Vec<ArenaRun>> {
-        let seeds = self.seeds.iter().flat_map(|seed| seed * RUNS_A_SEED..(seed + 1) * RUNS_A_SEED);
-        let runs = in_parallel(&Vec::from_iter(seeds), |seed| trial.play(*seed, content));
+        let runs = in_parallel(&self.seeds_times(RUNS_A_SEED), |seed| trial.play(*seed, content));
         let minutes = mean(runs.iter().filter(|run| run.won).map(|run| run.seconds / 60.0));
         writeln!(
             self.out,

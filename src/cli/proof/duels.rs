@@ -15,10 +15,6 @@ use crate::rules::content::Teams;
 const DUELS_A_SEED: u64 = 8;
 
 impl<'a> Lab<'a> {
-    fn duel_seeds(&self) -> Vec<u64> {
-        self.seeds.iter().flat_map(|seed| seed * DUELS_A_SEED..(seed + 1) * DUELS_A_SEED).collect()
-    }
-
     fn house(&self, skill: Skill) -> Vec<(&'static str, Duellist<'a>)> {
         let decks = self.content.duel.iter().flat_map(|duel| &duel.house_decks);
         decks.map(|(style, deck)| ((*style).into(), Duellist::Bot(skill, *deck))).collect()
@@ -33,7 +29,8 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn decks(&mut self) -> io::Result<()> {
-        let (house, seeds, content) = (self.house(Skill::Planner), self.duel_seeds(), self.content);
+        let (house, seeds, content) =
+            (self.house(Skill::Planner), self.seeds_times(DUELS_A_SEED), self.content);
         let mut shares = vec![vec![None; house.len()]; house.len()];
         for (one, other) in (0..house.len()).tuple_combinations() {
             let winners = in_parallel(&seeds, |seed| {
@@ -72,7 +69,7 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn mirrors(&mut self) -> io::Result<()> {
-        let (seeds, content) = (self.duel_seeds(), self.content);
+        let (seeds, content) = (self.seeds_times(DUELS_A_SEED), self.content);
         self.table(&["Mirror match", "Near end wins", "Far end wins"])?;
         let mut all = Vec::new();
         for (name, side) in self.house(Skill::Planner) {
@@ -96,7 +93,7 @@ impl<'a> Lab<'a> {
     pub(super) fn random_cards(&mut self) -> io::Result<()> {
         let [random, planner] = [Skill::Random, Skill::Planner].map(|skill| self.house(skill));
         let pairs = Vec::from_iter(iproduct!(&random, &planner).map(|(a, b)| (a.1, b.1)));
-        let share = self.wins(&pairs, &self.duel_seeds());
+        let share = self.wins(&pairs, &self.seeds_times(DUELS_A_SEED));
         self.find(
             "Share of duels that `random` wins against `planner`",
             share,
@@ -106,7 +103,7 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn leagues(&mut self) -> io::Result<()> {
-        let (content, seeds) = (self.content, self.duel_seeds());
+        let (content, seeds) = (self.content, self.seeds_times(DUELS_A_SEED));
         let league = |number| {
             Vec::from_iter(content.rivals().filter(|it| it.league == number).map(Duellist::Rival))
         };

@@ -155,6 +155,11 @@ pub fn run(options: &ProofOptions, content: &Content, out: &mut impl Write) -> R
 }
 
 impl Lab<'_> {
+    /// A block of this many for each seed.
+    fn seeds_times(&self, each: u64) -> Vec<u64> {
+        self.seeds.iter().flat_map(|seed| seed * each..(seed + 1) * each).collect()
+    }
+
     fn written_stages(&self, from: u32) -> Vec<u32> {
         let written =
             self.content.campaign.stages().filter(|it| it.def.is_written() && it.number >= from);

@@ -30,8 +30,7 @@ impl Lab<'_> {
     }
 
     fn share_won(&mut self, skill: Skill, tier: u8) -> io::Result<f64> {
-        let seeds = self.seeds.iter().flat_map(|seed| seed * RUNS_A_SEED..(seed + 1) * RUNS_A_SEED);
-        let runs = in_parallel(&Vec::from_iter(seeds), |seed| {
+        let runs = in_parallel(&self.seeds_times(RUNS_A_SEED), |seed| {
             outbreak_run(skill, tier, *seed, self.content)
         });
         let runs = Vec::from_iter(runs.into_iter().flatten());

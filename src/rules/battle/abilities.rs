@@ -103,13 +103,8 @@ impl Battle {
         content: &Content,
     ) {
         let (Subject { index, def, .. }, ability) = (subject, &subject.def.abilities[number]);
-        let is_asked_later = matches!(
-            ability.trigger,
-            Trigger::Melee { .. }
-                | Trigger::InRange { .. }
-                | Trigger::Interval { .. }
-                | Trigger::Death
-        );
+        let is_asked_later =
+            ability.trigger.is_timed() || matches!(ability.trigger, Trigger::Death);
         if !is_asked_later
             && ability.only.as_ref().is_some_and(|only| !self.matches(only, subject, content))
         {

@@ -62,7 +62,7 @@ impl Battle {
         if !unit.is_alive() {
             return;
         }
-        // The Super hurts every enemy (S1).
+        // The Super hurts every enemy.
         let can_be_absorbed = harm == Harm::Hit && dealer.source != Source::Super;
         if !unit.can_be_touched() || (can_be_absorbed && self.pop_bubble(subject, content)) {
             return;

@@ -154,7 +154,7 @@ pub enum Event {
         card: Id,
     },
     RelicTaken(Id),
-    /// Or an evolution has. One that changes a number has no place.
+    /// A relic or an evolution has acted. One that changes a number has no place.
     RelicActed {
         relic: Id,
         at: Option<DVec2>,

@@ -53,7 +53,7 @@ impl Battle {
         let thrown = self.push(subject, heading * distance, speed, content) && speed.is_some();
         let is_centre = subject.is_centred || (knock.centre == 0.0 && thrown);
         self.events.push(Event::Knocked { at, team, is_centre, source: origin.source });
-        // The hero is invincible by then (A5).
+        // The hero is invincible by then.
         if let Some(shove) = &mut self.units[subject.index].shove
             && thrown
             && knock.slams

@@ -75,7 +75,7 @@ impl Loadout {
         let deck = std::array::from_fn(|place| cards[place % cards.len()]);
         let mut loadout = Self::endless(reached[0].max(reached[1]), deck, day.0, content);
         if let Some(twist) =
-            content.relics.twist_of(day).filter(|_| loadout.relics.offers.is_some())
+            content.relics.bargain_of(day).filter(|_| loadout.relics.offers.is_some())
         {
             loadout.relics.held.push(twist);
             loadout.relics.earn();

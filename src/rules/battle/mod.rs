@@ -38,6 +38,7 @@ mod relics;
 mod ruleset;
 mod setup;
 mod shove;
+mod signs;
 mod spawning;
 mod spells;
 mod stars;
@@ -168,6 +169,10 @@ impl Battle {
     /// for battles of a lower version. Raise it too when the state gains a field, which changes
     /// every hash.
     pub const RULES_VERSION: u32 = 2;
+
+    pub fn knows_version(version: u32) -> bool {
+        (1..=Self::RULES_VERSION).contains(&version)
+    }
 
     /// One tick. Nothing moves once the battle has ended, or while it waits for an element.
     pub fn step(&mut self, content: &Content) {

@@ -18,7 +18,7 @@ pub enum Unfit {
 
 impl Battle {
     pub fn fit_to(&mut self, content: &Content) -> Result<(), Unfit> {
-        if !(1..=Self::RULES_VERSION).contains(&self.rules_version) {
+        if !Self::knows_version(self.rules_version) {
             return Err(Unfit::OtherRules(self.rules_version));
         }
         self.check_lengths()?;

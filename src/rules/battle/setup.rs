@@ -52,7 +52,7 @@ fn first_version() -> u32 {
     1
 }
 
-/// What is played. Past this file, a battle knows only the mode that its plan stands for.
+/// What is played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plan {
     Stage(u32),

@@ -156,7 +156,7 @@ impl Battle {
             unit.statuses.push(Active { status: status.clone(), origin, ticks_left });
             unit.fold_statuses();
         }
-        if status.grants.is_some() || status.kind == StatusKind::Grounded {
+        if status.changes_traits() {
             let had = unit.traits;
             unit.fold_traits(content);
             let gained = unit.traits.without(had);
@@ -204,7 +204,7 @@ impl Battle {
             let unit = &mut self.units[index];
             let Active { status, origin, .. } = unit.statuses.remove(ended);
             unit.fold_statuses();
-            if status.grants.is_some() || status.kind == StatusKind::Grounded {
+            if status.changes_traits() {
                 unit.fold_traits(content);
             }
             let (at, target) = (unit.at, Target::Unit(unit.id));

@@ -160,7 +160,7 @@ impl Unit {
         Source::iter().all(|other| other == source || self.hurt_by[other] < self.hurt_by[source])
     }
 
-    pub fn health(&self) -> f64 {
+    pub fn health_share(&self) -> f64 {
         self.hp / self.max_hp
     }
 

@@ -494,7 +494,18 @@ impl Attack {
     }
 }
 
+impl Trigger {
+    /// Whether it waits on a cooldown.
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Melee { .. } | Self::InRange { .. } | Self::Interval { .. })
+    }
+}
+
 impl Status {
+    pub fn changes_traits(&self) -> bool {
+        self.grants.is_some() || self.kind == StatusKind::Grounded
+    }
+
     /// Visits every attack inside this status.
     pub fn walk(&self, visit: &mut dyn FnMut(&Attack)) {
         for attack in self.on_death.iter().chain(&self.on_end) {

@@ -103,6 +103,10 @@ impl Content {
         self.units.ids().filter(|id| !self.is_ally(*id))
     }
 
+    pub fn is_enemy(&self, id: Id) -> bool {
+        self.units.contains(id) && !self.is_ally(id)
+    }
+
     /// Whether a kind is the player's by birth, though the plague may copy it.
     pub fn is_ally(&self, id: Id) -> bool {
         let deploys = |card: &CardDef| matches!(card.play, Play::Deploy(kind) if kind == id);

@@ -124,7 +124,7 @@ impl RelicsDef {
     }
 
     /// The bargain that everyone's Daily begins with. They take turns.
-    pub fn twist_of(&self, day: Day) -> Option<Id> {
+    pub fn bargain_of(&self, day: Day) -> Option<Id> {
         let mut bargains = self.of_family(RelicFamily::Bargain);
         let turn = day.0.checked_rem(bargains.clone().count() as u64)?;
         bargains.nth(turn as usize)

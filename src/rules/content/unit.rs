@@ -1,4 +1,4 @@
-//! A kind of unit, on either side and in either mode.
+//! A kind of unit, on either side and in any mode.
 
 use serde::Deserialize;
 

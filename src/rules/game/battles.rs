@@ -64,8 +64,7 @@ impl Game {
     fn may_start(&self, plan: Plan, terms: Terms, content: &Content) -> Result<(), Refusal> {
         let is_playable =
             plan != Plan::Range && plan.site().is_none() && plan.mode(content).is_some();
-        Refusal::NotNow
-            .unless(is_playable && !self.fight.as_ref().is_some_and(Fight::is_running))?;
+        Refusal::NotNow.unless(is_playable && !self.is_fighting())?;
         Refusal::Locked.unless(plan.is_open(self.profile.reached(), content))?;
         let rival = plan.opponent().and_then(Opponent::rival);
         Refusal::Locked.unless(rival.is_none_or(|id| self.profile.may_challenge(id, content)))?;

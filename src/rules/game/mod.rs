@@ -151,6 +151,20 @@ impl Game {
         self.live_armoury().unwrap_or(&self.profile.armoury)
     }
 
+    pub fn is_fighting(&self) -> bool {
+        self.fight.as_ref().is_some_and(Fight::is_running)
+    }
+
+    fn is_fighting_a_stage(&self) -> bool {
+        self.battle()
+            .is_some_and(|battle| battle.outcome.is_none() && battle.plan.stage().is_some())
+    }
+
+    /// The campaign's armoury, wherever it is now.
+    pub fn campaign_armoury(&self) -> &Armoury {
+        if self.is_fighting_a_stage() { self.armoury() } else { &self.profile.armoury }
+    }
+
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: GameCommand, content: &Content) -> Result<(), Refusal> {
         match command {

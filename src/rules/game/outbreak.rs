@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Fight, Game, Results};
+use super::{Game, Results};
 use crate::rules::battle::{Battle, Outcome, Plan};
 use crate::rules::content::{Content, Feature, Id};
 use crate::rules::progress::{Due, Outbreak, RunCode};
@@ -30,12 +30,16 @@ pub enum OutbreakCommand {
 }
 
 impl Game {
+    fn drop_parked_outbreak(&mut self) {
+        self.parked.retain(|fight| fight.setup.plan.site().is_none());
+    }
+
     pub(super) fn command_outbreak(
         &mut self,
         command: OutbreakCommand,
         content: &Content,
     ) -> Result<(), Refusal> {
-        Refusal::NotNow.unless(!self.fight.as_ref().is_some_and(Fight::is_running))?;
+        Refusal::NotNow.unless(!self.is_fighting())?;
         let run = self.profile.outbreak.as_mut().ok_or(Refusal::NotNow);
         match command {
             OutbreakCommand::Begin { tier } => {
@@ -56,7 +60,7 @@ impl Game {
             OutbreakCommand::Continue => self.continue_outbreak(content)?,
             OutbreakCommand::Abandon => {
                 run?.outcome.get_or_insert(Outcome::Lost);
-                self.parked.retain(|fight| fight.setup.plan.site().is_none());
+                self.drop_parked_outbreak();
             }
             OutbreakCommand::Close => {
                 Refusal::NotNow.unless(matches!(run?.due(content), Due::Over(_)))?;
@@ -76,7 +80,7 @@ impl Game {
     }
 
     pub(super) fn begin_outbreak(&mut self, code: RunCode, content: &Content) {
-        self.parked.retain(|fight| fight.setup.plan.site().is_none());
+        self.drop_parked_outbreak();
         self.profile.outbreak =
             content.outbreak.as_ref().map(|def| Outbreak::new(code, def, content));
     }
@@ -87,7 +91,7 @@ impl Game {
         let Due::Battle(site) = run.due(content) else { return Err(Refusal::NotNow) };
         let setup = run.setup(site, content).ok_or(Refusal::NotNow)?;
         if !self.go_on_with(Plan::Outbreak(site)) {
-            self.parked.retain(|fight| fight.setup.plan.site().is_none());
+            self.drop_parked_outbreak();
             self.begin_with(setup, content);
         }
         Ok(())

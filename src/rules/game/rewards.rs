@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::{Game, GameEvent};
-use crate::rules::armoury::{Armoury, Supply};
+use crate::rules::armoury::Supply;
 use crate::rules::battle::Command;
 use crate::rules::content::{BoxKind, Content, Deed, Id, Offer, Price, Reward};
 use crate::rules::progress::{Lesson, Prize, Reveal, TaskId};
@@ -14,16 +14,6 @@ use crate::rules::time::ticks;
 const MOST_OPENED_AT_ONCE: usize = 200;
 
 impl Game {
-    pub(super) fn is_fighting_a_stage(&self) -> bool {
-        self.battle()
-            .is_some_and(|battle| battle.outcome.is_none() && battle.plan.stage().is_some())
-    }
-
-    /// The campaign's armoury, wherever it is now.
-    pub fn campaign_armoury(&self) -> &Armoury {
-        if self.is_fighting_a_stage() { self.armoury() } else { &self.profile.armoury }
-    }
-
     pub(super) fn grant_all(&mut self, rewards: &[Reward], content: &Content) -> Vec<Prize> {
         rewards.iter().map(|reward| self.grant_reward(*reward, content)).collect()
     }

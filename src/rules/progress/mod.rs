@@ -82,7 +82,7 @@ pub struct Profile {
     /// By chapter, how many of its star chests have been opened.
     #[serde(default)]
     pub chests: BTreeMap<Id, usize>,
-    /// The rivals that have been.
+    /// The rivals that have been beaten.
     #[serde(default)]
     pub beaten: BTreeSet<Id>,
     /// By chapter, in the order of taking.

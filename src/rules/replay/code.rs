@@ -8,6 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use super::{BadReplay, Replay};
 use crate::rules::content::{Content, Sources};
 use crate::rules::input_limits::{PACKED_FILE_BYTES, Unreadable, lenient_text};
+use crate::rules::pasted_code;
 
 const PREFIX: &str = "FUSEHOLD-REPLAY:";
 
@@ -32,8 +33,7 @@ impl Replay {
         if text.len() > PACKED_FILE_BYTES {
             return Err(Unreadable::TooLarge(PACKED_FILE_BYTES).into());
         }
-        let letters = text.chars().filter(|it| it.is_ascii_alphanumeric() || "+/:".contains(*it));
-        let (letters, prefix) = (String::from_iter(letters), PREFIX.replace('-', ""));
+        let (letters, prefix) = (pasted_code::letters(text), PREFIX.replace('-', ""));
         let mut codes = letters.split(&prefix).skip(1).map(|code| read(code, content));
         let first = codes.next().ok_or(BadReplay::NoCode)??;
         // A reply may quote the same one again.
@@ -44,11 +44,8 @@ impl Replay {
     }
 }
 
-/// The words after a code do no harm, since compressed data knows its own end.
 fn read(code: &str, content: &Content) -> Result<Replay, BadReplay> {
-    let mut code = code.replace(':', "");
-    code.push_str(&"A".repeat(code.len().next_multiple_of(4) - code.len()));
-    let bytes = BASE64.decode(code).map_err(|_| Unreadable::Damaged)?;
+    let bytes = pasted_code::bytes(code)?;
     let (fingerprint, file) = bytes.split_first_chunk().ok_or(Unreadable::Damaged)?;
     let replay = Replay::decode(file)?;
     match u64::from_le_bytes(*fingerprint) == content.sources.fingerprint() {

@@ -147,7 +147,7 @@ impl Replay {
     pub fn decode(file: &[u8]) -> Result<Self, BadReplay> {
         let json = unpack(file)?;
         match Summary::read(&json)? {
-            summary if !(1..=Battle::RULES_VERSION).contains(&summary.rules_version) => {
+            summary if !Battle::knows_version(summary.rules_version) => {
                 Err(BadReplay::OtherRules(summary.into()))
             }
             summary if summary.result.ticks > LONGEST_REPLAY_TICKS => {

@@ -32,7 +32,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, BadReplay> {
-        if !(1..=Battle::RULES_VERSION).contains(&replay.setup.rules_version) {
+        if !Battle::knows_version(replay.setup.rules_version) {
             return Err(BadReplay::OtherRules(replay.summary.into()));
         }
         let content = Arc::new(Content::load(replay.content.clone())?);

@@ -14,6 +14,7 @@ use flate2::write::DeflateEncoder;
 use super::{BadSave, Loaded, Snapshot, unseal};
 use crate::rules::content::Content;
 use crate::rules::input_limits::{PACKED_FILE_BYTES, Unreadable, pack, read_unpacked, unpack};
+use crate::rules::pasted_code;
 
 /// Chat programs cut longer messages.
 const LONGEST_CODE: usize = 1999;
@@ -119,13 +120,9 @@ fn short_code(snapshot: &Snapshot) -> String {
     format!("{PREFIX}{}", BASE64.encode(deflate().expect("writing to memory cannot fail")))
 }
 
-/// Drops whatever cannot be part of a code: line breaks, quotes, reply marks and invisible letters.
-/// The words after a code stay, and do no harm, since compressed data knows its own end.
 fn file_in(text: &str) -> Result<Vec<u8>, BadSave> {
-    let letters: String =
-        text.chars().filter(|it| it.is_ascii_alphanumeric() || "+/:".contains(*it)).collect();
     let (mut found, mut failure) = (None, BadSave::NotASave);
-    for code in letters.split(PREFIX).skip(1).take(MOST_CODES) {
+    for code in pasted_code::letters(text).split(PREFIX).skip(1).take(MOST_CODES) {
         match (file_of(code), &found) {
             (Ok(file), Some(first)) if file != *first => return Err(BadSave::Ambiguous),
             (Ok(file), _) => found = Some(file),
@@ -137,10 +134,7 @@ fn file_in(text: &str) -> Result<Vec<u8>, BadSave> {
 }
 
 fn file_of(code: &str) -> Result<Vec<u8>, Unreadable> {
-    let mut code = code.replace(':', "");
-    // Zeros in place of the padding, which is often lost.
-    code.push_str(&"A".repeat(code.len().next_multiple_of(4) - code.len()));
-    let bytes = BASE64.decode(code).map_err(|_| Unreadable::Damaged)?;
+    let bytes = pasted_code::bytes(code)?;
     let Some(deflated) = bytes.strip_prefix(&[SHORT]) else { return unpack(&bytes) };
     // The dictionary goes first, as a block that is stored and not compressed.
     let dictionary = Split::of(DICTIONARY).words;

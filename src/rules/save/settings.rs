@@ -12,7 +12,7 @@ use super::Language;
 #[serde(default)]
 pub struct Settings {
     pub on: Toggles,
-    /// Nothing follows the device.
+    /// With none, the device's.
     pub language: Option<Language>,
     pub volume: Volumes,
     pub text_size: TextSize,

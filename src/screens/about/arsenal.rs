@@ -1,4 +1,4 @@
-//! The ways to those pages: all that the player owns, and all that one battle has in it.
+//! The shelves that lead to the pages about things: all that is owned, and all that one battle has in it.
 
 use bevy::prelude::*;
 use itertools::Itertools;

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use crate::assets::{Icon, Phrase, Topic};
 use crate::rules::content::{Content, Element, Id, Spell};
-use crate::screens::battle::pips;
+use crate::screens::badges::pips;
 use crate::screens::facts::{about_element, sword_figures};
 use crate::screens::numbers::{self, Figure};
 use crate::session::Session;

@@ -17,8 +17,6 @@ use bevy::prelude::*;
 
 pub use cards::mana_place;
 pub use duel::score;
-pub use spells::pips;
-pub use status::title_of;
 
 use super::armoury::{self, Changes};
 use super::{AddScreen, badges};

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
-use crate::assets::{Fx, Hue, Icon, Phrase, Topic, Ui};
+use crate::assets::{Fx, Hue, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Command, Guns};
-use crate::rules::content::{Content, Element, Elements, Feature, Item, Source, Spell};
+use crate::rules::content::{Content, Feature, Item, Source, Spell};
 use crate::rules::time::{seconds, ticks};
+use crate::screens::badges::pips;
 use crate::screens::prizes::item_icon;
 use crate::theme::{Cut, DIMMED, Painter, Style, size, throb};
 
@@ -89,30 +90,6 @@ pub fn paint_spell(
             painter.badge((centre - size * 0.33).max(rect.min + 10.5), key, Hue::White);
         }
     });
-}
-
-impl From<Element> for Icon {
-    fn from(element: Element) -> Self {
-        match element {
-            Element::Fire => Icon::Fire,
-            Element::Ice => Icon::Ice,
-            Element::Wind => Icon::Wind,
-        }
-    }
-}
-
-/// A spell's three places for elements.
-pub fn pips(painter: &mut Painter, centre: Vec2, size: f32, elements: Elements) {
-    let mut held = elements.iter();
-    for place in [-1.0_f32, 0.0, 1.0] {
-        let at = centre + Vec2::new(place * size * 0.95, -place.abs() * size * 0.2);
-        match held.next() {
-            Some(element) => painter.icon(Icon::from(element), at, size),
-            None => [(0.85, Hue::Ink), (0.55, Hue::Panel)]
-                .into_iter()
-                .for_each(|(share, hue)| painter.tinted_icon(Ui::Disc, at, size * share, hue)),
-        }
-    }
 }
 
 fn paint_super(painter: &mut Painter, rect: Rect, charge: f32) {

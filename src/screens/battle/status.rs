@@ -4,32 +4,17 @@ use bevy::prelude::*;
 
 use crate::action::{Action, Screen};
 use crate::assets::text::{Translator, clock};
-use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
-use crate::rules::battle::{Arena, Battle, Opponent, Plan};
+use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
+use crate::rules::battle::{Arena, Battle};
 use crate::rules::content::WAVES_PER_ROOM;
-use crate::rules::time::{Day, seconds};
+use crate::rules::time::seconds;
+use crate::screens::facts::title_of;
 use crate::screens::page::purse_lines;
 use crate::session::Session;
 use crate::theme::{Button, Cut, Painter, Style, size, space};
 
 const PURSE_WIDTH: f32 = 96.0;
 const TITLE_LINE: f32 = 19.0;
-
-/// `today` tells an earlier day's Daily from the one that is on now.
-pub fn title_of(plan: Plan, today: Day, words: &Translator) -> String {
-    match plan {
-        Plan::Stage(number) => words.say_n(Phrase::Stage, number),
-        Plan::Arena => words.say(Phrase::Arena),
-        Plan::Endless => words.say(Phrase::Endless),
-        Plan::Daily(day) if day.0 < today.0 => words.say_n(Phrase::EarlierDaily, today.0 - day.0),
-        Plan::Daily(_) => words.say(Phrase::Daily),
-        Plan::Duel(Opponent::Rival(id)) => words.say(Topic::Rival.id(id)),
-        Plan::Duel(Opponent::Friend) => words.say(Phrase::FaceToFace),
-        Plan::Duel(Opponent::Bot(_)) => words.say(Phrase::Duel),
-        Plan::Outbreak(site) => words.say_n(Phrase::OutbreakStage, u32::from(site.row) + 1),
-        Plan::Range | Plan::Custom(_) => words.say(Phrase::Range),
-    }
-}
 
 pub fn paint(painter: &mut Painter, battle: &Battle, session: &Session) {
     let content = session.content();

@@ -1,13 +1,12 @@
-//! The screens before and after a duel.
+//! The screens before a duel.
 
 mod face_to_face;
 mod ladder;
-mod results;
 mod rival;
 
 use bevy::prelude::*;
 
-pub use results::paint as paint_results;
+pub use rival::speech;
 
 use super::AddScreen;
 use crate::action::Screen;

@@ -9,7 +9,7 @@ use crate::input::Fingers;
 use crate::rules::game::{Bearer, GameCommand, OutbreakCommand};
 use crate::rules::progress::Due;
 use crate::screens::armoury::Changes;
-use crate::screens::battle::title_of;
+use crate::screens::facts::title_of;
 use crate::screens::{briefing, relics};
 use crate::session::{Navigation, Session};
 use crate::theme::{Button, Dialog, Painter, Row, Style};

@@ -6,7 +6,7 @@ use super::relic_art;
 use crate::action::Screen;
 use crate::assets::{Hue, Phrase, Topic, Ui};
 use crate::rules::content::Id;
-use crate::screens::battle::pips;
+use crate::screens::badges::pips;
 use crate::screens::facts::about_relic;
 use crate::screens::tiles::{self, SILHOUETTE};
 use crate::session::{Navigation, Session};

@@ -58,7 +58,7 @@ fn advice_row(advice: Advice, session: &Session, words: &Translator) -> Option<R
 }
 
 pub fn paint_culprits(painter: &mut Painter, column: &mut Rect, fight: &Fight, session: &Session) {
-    let is_known = |kind: Id| session.content().enemy_kinds().any(|it| it == kind);
+    let is_known = |kind: Id| session.content().is_enemy(kind);
     let mut culprits = fight.notes.culprits();
     culprits.retain(|(kind, _)| is_known(*kind));
     if culprits.is_empty() {

@@ -1,16 +1,16 @@
 //! The results of a battle: stars, prizes, and damage by source.
 
 mod defeat;
+mod duel;
 mod gains;
 
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::facts::star_goal;
-use super::{AddScreen, duel, prizes};
+use super::{AddScreen, prizes};
 use crate::action::{Action, Screen};
-use crate::assets::text::Translator;
-use crate::assets::text::clock;
+use crate::assets::text::{Translator, clock};
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Outcome, Plan};
 use crate::rules::content::{Content, Feature, HazardKind, Source, TeamId};
@@ -36,7 +36,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
         return;
     };
     if let Some(def) = battle.duel(session.content()) {
-        return duel::paint_results(&mut painter, battle, def, results, &session, navigation.age);
+        return duel::paint(&mut painter, battle, def, results, &session, navigation.age);
     }
     let (content, won, age) =
         (session.content(), battle.outcome == Some(Outcome::Won), navigation.age);
@@ -76,7 +76,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
             gains::paint_unlock(painter, column, *feature, age);
         }
         prizes::paint_won(painter, column, &results.prizes, &session, age);
-        paint_lessons(painter, column, &session);
+        paint_review(painter, column, &session);
         damage_by_source(painter, column, battle, content, age);
     });
     if let Some(home) = painter.canvas.rect_of(GameCommand::GoHome)
@@ -88,7 +88,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
 }
 
 /// What every mode's results have: a challenge's score, advice, what hurt, and trophies.
-pub fn paint_lessons(painter: &mut Painter, column: &mut Rect, session: &Session) {
+fn paint_review(painter: &mut Painter, column: &mut Rect, session: &Session) {
     let Some((fight, results)) =
         session.game.fight.as_ref().and_then(|it| Some((it, it.results.as_ref()?)))
     else {

@@ -20,7 +20,7 @@ use crate::rules::save::Language;
 const LETTER_SPACING: f32 = 0.012;
 const WORD_SPACING: f32 = 0.078;
 const ICON_ADVANCE: f32 = 1.25;
-/// A text is forgotten after a whole spell of this many frames off screen.
+/// A text is forgotten once it has been off screen for a whole sweep of this many frames.
 const FRAMES_A_SWEEP: u32 = 240;
 /// What parley wants in the text where a box goes.
 const OBJECT: char = '\u{fffc}';

@@ -151,10 +151,11 @@ impl Painter<'_> {
         let margin = if lanes > 1 { space::HAIR } else { 0.0 };
         let width = column.width() / lanes as f32 - 2.0 * margin;
         for line in rows.chunks(lanes) {
-            let tallest = line.iter().map(|row| self.words_height(row, width)).fold(0.0, f32::max);
+            let heights = Vec::from_iter(line.iter().map(|row| self.words_height(row, width)));
+            let tallest = heights.iter().copied().fold(0.0, f32::max);
             let strip = column.cut_top((tallest + 2.0 * PADDING.y + space::HAIR).max(size::ROW));
             for (lane, row) in line.iter().enumerate() {
-                self.row(strip.column(lanes, lane).shrunk(margin, 0.0), row);
+                self.row(strip.column(lanes, lane).shrunk(margin, 0.0), row, heights[lane]);
             }
         }
     }
@@ -165,7 +166,7 @@ impl Painter<'_> {
         self.measure(inside.width(), |painter, column| painter.row_words(column, row))
     }
 
-    fn row(&mut self, rect: Rect, row: &Row) {
+    fn row(&mut self, rect: Rect, row: &Row, words_height: f32) {
         self.panel(Ui::Row, rect.shrunk(0.0, space::HAIR));
         let mut inside = rect.shrunk(PADDING.x, PADDING.y).moved(0.0, -1.0);
         let (picture, mut end) = row.cut_ends(&mut inside);
@@ -184,8 +185,7 @@ impl Painter<'_> {
         if row.is_done {
             self.icon(Icon::Check, end.center(), size::ICON + space::USUAL);
         }
-        let height = self.words_height(row, rect.width());
-        self.row_words(&mut inside.middle(inside.width(), height), row);
+        self.row_words(&mut inside.middle(inside.width(), words_height), row);
     }
 
     fn row_words(&mut self, column: &mut Rect, row: &Row) {

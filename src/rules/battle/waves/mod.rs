@@ -2,6 +2,7 @@
 
 mod doors;
 mod endless;
+mod entering;
 mod formation;
 mod packs;
 mod rooms;

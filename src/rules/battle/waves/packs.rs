@@ -1,22 +1,15 @@
 //! Enemies that come in packs, one after another, as a stage's and an Endless run's do.
 
-use glam::DVec2;
 use rand::RngExt;
-use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::Waves;
 use crate::rules::battle::limits::cost;
-use crate::rules::battle::modifiers::Subject;
-use crate::rules::battle::{Announcement, Battle, Event, Origin, Rank, Spawn, pick_weighted};
-use crate::rules::content::{
-    Content, Effect, Hardship, Id, MOST_WAVES, Source, Stat, Table, TeamId, TraitSet, UnitDef,
-};
+use crate::rules::battle::{Announcement, Battle, Event, Rank, pick_weighted};
+use crate::rules::content::{Content, Effect, Id, MOST_WAVES, Stat, Table, TeamId, UnitDef};
 use crate::rules::time::{count_down, ticks};
 
 const OPENING_SECONDS: f64 = 1.5;
-/// Where a structure takes root, from the player's edge.
-const ROOTING_DEPTH: std::ops::Range<f64> = 9.3..11.3;
 /// A pack comes in file, within this of its lane.
 const PACK_SPREAD: f64 = 1.1;
 const PACK_GAP_SECONDS: f64 = 0.45;
@@ -136,76 +129,7 @@ impl Battle {
         false
     }
 
-    /// As strong as the enemies that come now.
-    pub(in crate::rules::battle) fn plague(&self, load: f64, content: &Content) -> Origin {
-        let (economy, stage) = (&content.economy, self.pace_stage(content));
-        let ordinary_hp = load
-            * content.par_damage(self.progress(content))
-            * self.seconds_between_enemies(content);
-        Origin {
-            toughness: ordinary_hp / economy.ordinary_hp,
-            ..Origin::new(TeamId::Enemy, Source::Plague, economy.enemy_damage.at(stage))
-        }
-    }
-
-    /// It comes out of `nest`, or else in at the far edge.
-    pub(super) fn admit(
-        &mut self,
-        arrival: Arrival,
-        nest: Option<DVec2>,
-        load: f64,
-        content: &Content,
-    ) {
-        let origin = self.plague(load, content);
-        let (Arrival { kind, rank, lane, health }, def) =
-            (arrival, content.units.get(arrival.kind));
-        let depth = if def.is_some_and(UnitDef::is_structure) {
-            // Where every gun reaches it.
-            let ranges =
-                content.guns.types.values().map(|gun| self.field.homes.player.wall + gun.range);
-            ranges.fold(self.dice.waves.random_range(ROOTING_DEPTH), f64::min)
-        } else {
-            nest.map_or(self.field.length(), |at| self.field.depth(TeamId::Player, at))
-        };
-        let at = self.field.clear_of_blocks(self.field.point(
-            TeamId::Player,
-            depth.min(self.field.length()),
-            lane,
-        ));
-        let (Some(unit), Some(def)) = (self.spawn(Spawn { kind, at, rank, origin }, content), def)
-        else {
-            // One that cannot come must not keep the stage from ending.
-            let tally = &mut self.teams.player.tally;
-            tally.kills = tally.kills.saturating_add(1);
-            return;
-        };
-        unit.set_health(unit.hp * health);
-        (unit.entering, unit.untouchable) = (ticks(def.entrance), ticks(def.entrance));
-        let newest = Subject::new(self.units.len() - 1, def);
-        self.units[newest.index].roused = def.boss && self.ruleset.has(Hardship::RousedBosses);
-        if rank == Rank::Elite {
-            self.show_relics_of(Stat::MiniBosses);
-            for _ in 0..=u8::from(self.ruleset.has(Hardship::TwoTraits)) {
-                self.give_elite_a_trait(newest, origin, content);
-            }
-        }
-    }
-
-    fn give_elite_a_trait(&mut self, elite: Subject, origin: Origin, content: &Content) {
-        // No trait is first met on an elite.
-        let met = content.campaign.roster.iter().filter(|(_, entry)| entry.debut < self.reached);
-        let met = met.fold(TraitSet::default(), |set, (kind, _)| {
-            set.with(content.units.get(kind).map(|def| def.trait_set).unwrap_or_default())
-        });
-        let lacking = met.without(self.units[elite.index].traits);
-        let gains = content.campaign.events.elite_gains.iter();
-        let new = gains.filter(|status| lacking.meets(content.trait_set(&status.grants)));
-        if let Some(status) = new.choose_stable(&mut self.dice.waves) {
-            self.afflict(elite, status, origin, content);
-        }
-    }
-
-    fn seconds_between_enemies(&self, content: &Content) -> f64 {
+    pub(super) fn seconds_between_enemies(&self, content: &Content) -> f64 {
         let stage = self.pace_stage(content);
         content.economy.stage_seconds.at(stage) / content.economy.stage_enemies.at(stage)
     }

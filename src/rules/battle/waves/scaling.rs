@@ -80,7 +80,7 @@ impl Battle {
             .filter(|_| self.ruleset.stage.number >= self.reached || self.ruleset.leg.is_some());
         let shortfall = first_time.map_or(0.0, |it| (usual - it.seconds()).max(0.0));
         let pay = (economy.kill_pay * income * usual + income * shortfall) / enemies;
-        let mut coins = self.settle_calls();
+        let mut coins = self.take_part_owed();
         if let Some(guns) = &mut self.teams.player.guns {
             coins += pay * guns.armoury.pay_factor(progress, content);
             guns.armoury.earn(coins);

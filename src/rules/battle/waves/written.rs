@@ -310,7 +310,7 @@ impl Battle {
     }
 
     /// One kill's part of what is owed.
-    pub(super) fn settle_calls(&mut self) -> f64 {
+    pub(super) fn take_part_owed(&mut self) -> f64 {
         let left = self.enemies_left().unwrap_or(0);
         let Waves::Written(written) = &mut self.waves else { return 0.0 };
         let part = written.owed / (f64::from(left) + 1.0);

@@ -121,11 +121,11 @@ impl Field {
 
     /// The wished move, turned along the edge of the first pillar, pit or keg in its way.
     pub fn round_obstacles(&self, from: DVec2, wish: DVec2, radius: f64) -> DVec2 {
-        self.round_pillars(from, wish, radius, |kind| kind != HazardKind::Spikes)
+        self.round_shunning(from, wish, radius, |kind| kind != HazardKind::Spikes)
     }
 
     /// The same, for the pillars and whichever hazards are shunned.
-    pub fn round_pillars(
+    pub fn round_shunning(
         &self,
         from: DVec2,
         wish: DVec2,
@@ -155,6 +155,6 @@ impl Field {
 
     /// Whether a shot could fly from one point to the other.
     pub fn is_open_between(&self, from: DVec2, to: DVec2) -> bool {
-        self.round_pillars(from, to - from, 0.0, |_| false) == to - from
+        self.round_shunning(from, to - from, 0.0, |_| false) == to - from
     }
 }

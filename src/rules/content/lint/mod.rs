@@ -3,6 +3,7 @@
 mod duel;
 mod fields;
 mod modifiers;
+mod outbreak;
 mod relics;
 mod rooms;
 mod stages;
@@ -11,7 +12,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     Attack, BoxKind, Content, Effect, Element, Fault, HAND_SIZE, HazardKind, Id, MOST_ABILITIES,
-    Modifier, Phase, Play, Table, TeamId, Trigger,
+    Modifier, Phase, Play, Table, TeamId,
 };
 
 /// Finding the line of each takes a pass over its files, and nobody reads more than this.
@@ -213,15 +214,9 @@ impl Lint<'_> {
                 id,
                 format!("`{id}` has more than {MOST_ABILITIES} abilities"),
             );
-            let is_timed = |trigger| {
-                matches!(
-                    trigger,
-                    Trigger::Melee { .. } | Trigger::InRange { .. } | Trigger::Interval { .. }
-                )
-            };
             self.require(
                 unit.abilities.iter().all(|it| {
-                    is_timed(it.trigger) || (it.windup == 0.0 && it.phase == Phase::Always)
+                    it.trigger.is_timed() || (it.windup == 0.0 && it.phase == Phase::Always)
                 }),
                 "units.ron",
                 id,

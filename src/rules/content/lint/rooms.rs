@@ -1,4 +1,4 @@
-//! Rooms in which nobody can be trapped, and waves that follow A10.
+//! Rooms in which nobody can be trapped, and bosses that come alone, in the third wave.
 
 use itertools::Itertools;
 

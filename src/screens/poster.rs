@@ -1,23 +1,17 @@
-//! The page from which Endless starts, and the poster that the Daily and the Arena share.
+//! The poster that the pages of Endless, the Daily and the Arena share.
 
 use bevy::prelude::*;
 
-use super::AddScreen;
-use crate::action::Screen;
 use crate::assets::{Art, Folder, Hue, Icon, Phrase, Ui};
 use crate::rules::battle::Plan;
 use crate::rules::content::Id;
 use crate::rules::game::GameCommand;
-use crate::session::{Navigation, Session};
+use crate::session::Session;
 use crate::theme::{Button, Cut, Painter, Style, size, space};
 use crate::view::portrait;
 
 const PARADE_HEIGHT: f32 = 190.0;
 const START_WIDTH: f32 = 250.0;
-
-pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Endless, paint_endless);
-}
 
 /// What a mode's page shows.
 pub struct Poster {
@@ -83,18 +77,4 @@ fn parade(painter: &mut Painter, mut room: Rect, poster: &Poster) {
         let cell = line.column(poster.foes.len(), place).shrunk(-space::TIGHT, space::TIGHT);
         portrait(painter, Art::new(Folder::Unit, *kind), cell, LinearRgba::WHITE);
     }
-}
-
-fn paint_endless(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation>) {
-    let poster = Poster {
-        plan: Plan::Endless,
-        emblem: Some(Icon::Endless),
-        foes: session.content().campaign.endless.bosses.iter().copied().cycle().take(3).collect(),
-        start: GameCommand::Start(Plan::Endless),
-        about: Some(Phrase::AboutEndless),
-        best: painter.words.say_n(Phrase::BestKills, session.game.profile.records.endless),
-        other_run: None,
-    };
-    let body = painter.page(Phrase::Endless, &session, &navigation);
-    paint_poster(&mut painter, body, poster, &session, |_, _| ());
 }

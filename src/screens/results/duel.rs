@@ -1,14 +1,14 @@
 //! After a duel: who won and why, what the rival says, and its prize.
 
-use super::rival::speech;
+use super::paint_review;
 use crate::action::Screen;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::{Battle, Opponent, Outcome};
 use crate::rules::content::{DuelDef, Id, TeamId};
 use crate::rules::game::{GameCommand, Results};
 use crate::screens::battle::score;
+use crate::screens::duel::speech;
 use crate::screens::prizes;
-use crate::screens::results::paint_lessons;
 use crate::session::Session;
 use crate::theme::{Button, Cut, Dialog, Painter, Style, size, space};
 
@@ -59,7 +59,7 @@ pub fn paint(
             );
         }
         prizes::paint_won(painter, column, &results.prizes, session, age);
-        paint_lessons(painter, column, session);
+        paint_review(painter, column, session);
         if let Some(league) = opened {
             let name = painter.words.say(Topic::League.id(duel.leagues.cycled(league).0));
             painter.paragraph(
