@@ -95,7 +95,7 @@ fn scrolled_into(viewport: Rect, rect: Rect, phone: &Phone) -> Rect {
 
 /// The smallest screen gets every language, and the others those that strain it most.
 fn is_tried(language: Language, size: [f32; 2]) -> bool {
-    size == SIZES[0] || ["en", "en-XA", "de", "ru", "ja"].contains(&language.tag())
+    size == SIZES[0] || ["en", "pt-BR", "en-XA", "de", "ru", "ja"].contains(&language.tag())
 }
 
 fn check_every_screen(shapes: &[([f32; 2], Insets)]) {
