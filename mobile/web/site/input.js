@@ -41,6 +41,7 @@ export function followInput(frames) {
 
   /** @param {WheelEvent} event */
   const wheel = (event) => {
+    event.preventDefault();
     const pixels = (event.deltaMode ? WHEEL_LINE : 1) * (canvas().width / stage.clientWidth);
     frames.tell((game) => game.wheel(event.deltaX * pixels, event.deltaY * pixels));
   };
@@ -48,9 +49,9 @@ export function followInput(frames) {
   for (const type of POINTER_EVENTS) stage.addEventListener(type, pointer);
   addEventListener("keydown", key);
   addEventListener("keyup", key);
-  stage.addEventListener("wheel", wheel, { passive: true });
+  stage.addEventListener("wheel", wheel, { passive: false });
   // Styles alone leave iOS its magnifier and its pinch, and every system its menu.
-  for (const type of ["touchstart", "gesturestart", "contextmenu", "wheel"]) {
+  for (const type of ["touchstart", "gesturestart", "contextmenu"]) {
     stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
 }

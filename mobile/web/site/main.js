@@ -12,6 +12,7 @@ import * as storage from "./storage.js";
 
 const reload = () => location.reload();
 const stop = (/** @type {unknown} */ error) => showFatal("stopped", { error, button: ["reload", reload] });
+const stopWithoutGpu = () => showFatal("no_webgl", { button: ["reload", reload] });
 
 async function compile() {
   // It is packed here, since not every host would compress it.
@@ -39,7 +40,7 @@ async function start() {
   withdrawFatal();
 
   // It may have been lost during the download.
-  if (!hasWebGl()) return showFatal("no_webgl", { button: ["reload", reload] });
+  if (!hasWebGl()) return stopWithoutGpu();
   const game = new Game(link);
   while (!game.start()) await new Promise((resolve) => setTimeout(resolve));
   const frames = new Frames(game, stop);
@@ -47,7 +48,7 @@ async function start() {
     frames.end();
     showFatal("other_tab", { button: ["play", reload] });
   });
-  replaceWhenLost(frames, () => showFatal("no_webgl", { button: ["reload", reload] }));
+  replaceWhenLost(frames, stopWithoutGpu);
   followInput(frames);
   followBack(frames);
   Object.assign(globalThis, { fusehold: { game, replay_verdict } });
