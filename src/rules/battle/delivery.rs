@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 use rand::RngExt;
 
+use super::aura::Aura;
 use super::geometry::turned;
 use super::limits::cost;
 use super::targeting::Target;
@@ -114,10 +115,14 @@ impl Battle {
             |unit| unit.origin.unit != strike.spared && distance(unit) <= radius * radius,
             content,
         );
-        victims.sort_unstable_by(|a, b| {
+        let nearer = |a: &usize, b: &usize| {
             distance(&self.units[*a]).total_cmp(&distance(&self.units[*b])).then(a.cmp(b))
-        });
-        victims.truncate(count as usize);
+        };
+        if victims.len() > count as usize {
+            victims.select_nth_unstable_by(count as usize, nearer);
+            victims.truncate(count as usize);
+        }
+        victims.sort_unstable_by(nearer);
         self.hit_each(strike, victims, content);
     }
 
@@ -140,13 +145,19 @@ impl Battle {
     ) -> Vec<usize> {
         let mut victims = std::mem::take(&mut self.scratch.victims);
         let prey = strike.attack.prey;
-        let hit = |(_, unit): &(usize, &Unit)| {
-            reaches(unit)
-                && strike.can_hit(unit)
-                && (prey == Prey::Any || prey.includes(unit.def(content)))
-        };
         if self.work.afford(self.units.len()) {
-            victims.extend(self.units.iter().enumerate().filter(hit).map(|(index, _)| index));
+            // With no branch, since who is within reach cannot be foreseen.
+            victims.resize(self.units.len(), 0);
+            let mut count = 0;
+            for (index, unit) in self.units.iter().enumerate() {
+                victims[count] = index;
+                count += usize::from(reaches(unit));
+            }
+            victims.truncate(count);
+            victims.retain(|index| {
+                let unit = &self.units[*index];
+                strike.can_hit(unit) && (prey == Prey::Any || prey.includes(unit.def(content)))
+            });
         }
         // Sorting them, or telling whether each is inside an arc, is the dear part.
         self.work.spend(cost::EFFECT * victims.len());
@@ -154,8 +165,11 @@ impl Battle {
     }
 
     fn hit_each(&mut self, strike: &Strike, mut victims: Vec<usize>, content: &Content) {
+        let aura = Aura::of(&strike.attack);
         for index in victims.drain(..) {
-            self.hit_unit(strike, index, content);
+            if !aura.is_some_and(|aura| self.keep_up(aura, strike, index)) {
+                self.hit_unit(strike, index, content);
+            }
         }
         self.scratch.victims = victims;
     }
@@ -175,6 +189,7 @@ impl Battle {
 }
 
 impl Strike {
+    #[inline]
     pub(super) fn can_hit(&self, unit: &Unit) -> bool {
         let (team, layers) = (self.origin.team, self.attack.hits);
         let as_foe = self.attack.sides != Sides::Friends && unit.can_be_hit(team, layers);

@@ -109,7 +109,8 @@ impl Battle {
         }
     }
 
-    fn announce_touch(&mut self, strike: &Strike, at: DVec2) {
+    #[inline]
+    pub(super) fn announce_touch(&mut self, strike: &Strike, at: DVec2) {
         // A zone touches everyone in it many times a second, and is its own picture.
         let look =
             strike.attack.look.filter(|_| !matches!(strike.attack.delivery, Delivery::Zone(_)));

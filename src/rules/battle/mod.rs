@@ -2,6 +2,7 @@
 
 mod abilities;
 mod aim;
+mod aura;
 mod cards;
 mod changed;
 mod collide;

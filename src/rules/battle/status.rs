@@ -51,6 +51,13 @@ impl Default for Condition {
     }
 }
 
+impl Status {
+    /// On a unit that does not resist it.
+    pub(super) fn ticks(&self) -> u32 {
+        if self.seconds > 0.0 { ticks(self.seconds) } else { UNTIL_DEATH }
+    }
+}
+
 impl Active {
     fn damage_per_second(&self, structure: bool) -> f64 {
         self.status.damage_per_second
@@ -62,6 +69,26 @@ impl Active {
 impl Unit {
     pub fn has_status(&self, kind: StatusKind) -> bool {
         self.statuses.iter().any(|active| active.status.kind == kind)
+    }
+
+    /// The same status again is one timer, renewed: a second could never outlast or outdo it. Says
+    /// whether it had one.
+    #[inline]
+    pub(super) fn renew(&mut self, status: &Arc<Status>, origin: Origin, ticks: u32) -> bool {
+        // Most differ in one of these two, which spares comparing the rest.
+        let is_alike = |other: &Status| {
+            other.kind == status.kind && other.grants == status.grants && *other == **status
+        };
+        let same = |active: &&mut Active| {
+            (Arc::ptr_eq(&active.status, status) || is_alike(&active.status))
+                && (status.damage_per_second == 0.0 || active.origin.power <= origin.power)
+        };
+        let Some(active) = self.statuses.iter_mut().find(same) else { return false };
+        // One that acts when it ends keeps its timer, or steady hits would put that off for ever.
+        if status.on_end.is_none() {
+            (active.origin, active.ticks_left) = (origin, ticks.max(active.ticks_left));
+        }
+        true
     }
 
     pub(super) fn fold_traits(&mut self, content: &Content) {
@@ -139,17 +166,7 @@ impl Battle {
         let mut parts = 1;
         status.walk(&mut |attack| parts += 1 + attack.effects.len());
         self.work.spend(2 * parts * (unit.statuses.len() + 1));
-        // The same status again is one timer, renewed: a second could never outlast or outdo it.
-        let same = |active: &&mut Active| {
-            (Arc::ptr_eq(&active.status, status) || active.status == *status)
-                && (status.damage_per_second == 0.0 || active.origin.power <= origin.power)
-        };
-        if let Some(active) = unit.statuses.iter_mut().find(same) {
-            // One that acts when it ends keeps its timer, or steady hits would put that off for
-            // ever.
-            if status.on_end.is_none() {
-                (active.origin, active.ticks_left) = (origin, ticks_left.max(active.ticks_left));
-            }
+        if unit.renew(status, origin, ticks_left) {
             return;
         }
         if self.work.has_room(Limit::Statuses, unit.statuses.len()) {
@@ -168,7 +185,7 @@ impl Battle {
 
     /// In ticks. Nothing if the unit resists it.
     fn duration_on(&mut self, subject: Subject, status: &Status, content: &Content) -> Option<u32> {
-        let usual = if status.seconds > 0.0 { ticks(status.seconds) } else { UNTIL_DEATH };
+        let usual = status.ticks();
         if status.move_speed != 0.0 {
             return Some(usual);
         }
