@@ -23,7 +23,11 @@ const PHONE_TEXTURE_SIDE: u32 = 4096;
 
 /// `before_gpu` can start loading images, which then decode while the GPU is opened. A browser's
 /// shell has made its window already.
-pub fn add_engine(app: &mut App, window: Option<Window>, before_gpu: fn(&mut App)) {
+pub fn add_engine(
+    app: &mut App,
+    window: Option<Window>,
+    before_gpu: impl Fn(&mut App) + Send + Sync + 'static,
+) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_buffers_to_the_system();
     let filter = format!("{DEFAULT_FILTER},symphonia=warn");
@@ -61,11 +65,11 @@ fn return_large_buffers_to_the_system() {
 }
 
 /// Bevy's `RenderPlugin`, in its usual place. It opens the GPU as a recovery does.
-struct Renderer {
-    before_gpu: fn(&mut App),
+struct Renderer<F> {
+    before_gpu: F,
 }
 
-impl Plugin for Renderer {
+impl<F: Fn(&mut App) + Send + Sync + 'static> Plugin for Renderer<F> {
     fn build(&self, app: &mut App) {
         (self.before_gpu)(app);
         app.add_plugins(RenderPlugin { render_creation: open_gpu(), ..default() });
@@ -109,7 +113,7 @@ fn least_settings() -> WgpuSettings {
         disabled_features: Some(WgpuFeatures::all()),
         // wgpu would build two compute shaders to check indirect calls, and the game makes none.
         instance_flags: usual.instance_flags.difference(InstanceFlags::VALIDATION_INDIRECT_CALL),
-        // Blocks smaller than a page, so that its upload gets memory of its own and gives all back.
+        // Blocks smaller than a page, so that it gets memory of its own and gives all back.
         memory_hints: MemoryHints::Manual {
             suballocated_device_memory_block_size: 4 << 20..8 << 20,
         },

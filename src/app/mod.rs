@@ -56,7 +56,8 @@ pub fn add_game(app: &mut App, session: Session, platform: Platform) {
 
 /// The game with its engine and renderer, but no sound.
 pub fn add_drawn_game(app: &mut App, session: Session, platform: Platform, window: Option<Window>) {
-    add_engine(app, window, theme::render::start_loading);
+    let pages = view::first_pages(&session);
+    add_engine(app, window, move |app| theme::render::start_loading(app, &pages));
     add_game(app, session, platform);
     app.add_plugins((theme::render::plugin, recovery::plugin));
 }

@@ -15,6 +15,8 @@ pub struct Art(pub Folder, pub AssetName);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Folder {
+    /// A relic or an evolution, small. The baker makes these.
+    Badge,
     Card,
     Evolution,
     Fx,
@@ -84,7 +86,7 @@ impl Art {
             Folder::Card => Topic::Card,
             Folder::Icon => Topic::Icon,
             Folder::Knack => Topic::Knack,
-            Folder::Relic | Folder::Evolution => Topic::Relic,
+            Folder::Relic | Folder::Evolution | Folder::Badge => Topic::Relic,
             Folder::Rival => Topic::Rival,
             Folder::Trait => Topic::Trait,
             Folder::Twist => Topic::Twist,

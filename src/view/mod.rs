@@ -34,6 +34,7 @@ use bevy::prelude::*;
 
 pub use demonstration::Demonstration;
 pub use motion::portrait;
+pub use pages::first_pages;
 pub use sounds::{BOX_SHAKES_SECONDS, STAR_SECONDS, WHEEL_TURNS_SECONDS, wheel_progress};
 
 use crate::action::Screen;

@@ -52,8 +52,23 @@ fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
     [campaign.events.swarm_kind, campaign.events.random_boss].into_iter().chain(named).collect()
 }
 
+/// The files that a launch waits for.
+pub fn first_pages(session: &Session) -> Vec<String> {
+    let (atlas, mut wanted) = (Atlas::new(&session.catalog), WantedPages::default());
+    name_pages(&mut wanted, session, &atlas);
+    let home = session.battle().is_none().then(|| Art::scenery(Id::of(Art::HOME_SCENERY)));
+    let pages = wanted.now.into_iter().chain(home.into_iter().flat_map(|it| atlas.pages_with(it)));
+    pages
+        .unique_by(|page| page.0)
+        .map(|page| atlas.pages[usize::from(page.0)].file.clone())
+        .collect()
+}
+
 fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res<Atlas>) {
-    let WantedPages { now, soon } = &mut *wanted;
+    name_pages(&mut wanted, &session, &atlas);
+}
+
+fn name_pages(WantedPages { now, soon }: &mut WantedPages, session: &Session, atlas: &Atlas) {
     now.clear();
     soon.clear();
     // Nearly every screen draws from the sets that these are in.
@@ -67,9 +82,12 @@ fn want_pages(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res
     let rival =
         battle.plan.opponent().and_then(Opponent::rival).map(|id| Art::new(Folder::Rival, id));
     let has_relics = battle.relics.offers.is_some() || !battle.relics.held.is_empty();
-    let relics = content.relics.relics.ids().take(has_relics.into());
+    let relic = content.relics.relics.ids().next().filter(|_| has_relics);
+    // Only the Arena's doors show a relic at its full size.
+    let doors = relic.filter(|_| battle.arena().is_some());
     for art in cards
-        .chain(relics.map(|id| Art::new(Folder::Relic, id)))
+        .chain(relic.map(|id| Art::new(Folder::Badge, id)))
+        .chain(doors.map(|id| Art::new(Folder::Relic, id)))
         .chain(units)
         .chain(rival)
         .chain(terrain)

@@ -196,7 +196,7 @@ impl Effects {
                     let rising =
                         Burst { size: 1.1, seconds: 0.8, rise: 1.6, above: 0.6, ..default() };
                     let particles = self.particles.burst(rising, at.as_vec2(), 0.0);
-                    particles.iter_mut().for_each(|it| it.art = Art::new(Folder::Relic, relic));
+                    particles.iter_mut().for_each(|it| it.art = Art::new(Folder::Badge, relic));
                 }
             }
             Event::ItemBoxDropped { at } => self.lift(Icon::ItemBox.into(), at.as_vec2()),

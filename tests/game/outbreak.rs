@@ -57,7 +57,7 @@ fn in_endless_a_button_offers_the_relic_and_the_battle_does_not_wait_for_it() {
 #[test]
 fn a_relic_leaps_as_it_acts() {
     let mut phone = Phone::in_battle(Plan::Stage(21));
-    let (battle, art) = (phone.edit_battle(), Art::new(Folder::Relic, Id::of("afterglow")));
+    let (battle, art) = (phone.edit_battle(), Art::new(Folder::Badge, Id::of("afterglow")));
     battle.relics.held.push(Id::of("afterglow"));
     battle.fit_to(content()).unwrap();
     let at_rest = phone.play("wait 0.1").drawn(art)[0].size.x;

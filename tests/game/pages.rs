@@ -39,7 +39,7 @@ fn a_stage_loads_its_own_chapter_and_no_other() {
     let common = ["battle", "cards", "interface"];
     for (stage, own) in [
         (12, &["scenery/swamp"][..]),
-        (40, &["glacier", "late_plague", "relics", "scenery/glacier"]),
+        (40, &["glacier", "late_plague", "badges", "scenery/glacier"]),
     ] {
         let phone = Phone::in_battle(Plan::Stage(stage));
         assert_eq!(sets(wanted(&phone)), common.iter().chain(own).copied().collect());

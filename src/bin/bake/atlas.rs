@@ -12,6 +12,8 @@ use crate::index::{self, AtlasIndex, Drawing, Layer, PageId, Patch};
 use crate::page::{LONGEST_SIDE, Page};
 
 const SCENERY_QUALITY: u8 = 74;
+/// A battle shows relics only this small, and so does without their large page.
+const BADGE_SCALE: f32 = 0.72;
 
 /// One layer of a drawing, waiting for its place on a page.
 struct Piece {
@@ -27,6 +29,11 @@ pub fn bake(assets: &Path) -> Result<()> {
     let mut drawings = Vec::new();
     for path in crate::files_below(&art, "svg")? {
         let name = path.strip_prefix(&art)?.with_extension("").to_string_lossy().replace('\\', "/");
+        if let Some(("relic" | "evolution", id)) = name.split_once('/') {
+            let small = drawing::render(&path, &palette, Some(BADGE_SCALE))?;
+            drawings
+                .push((format!("badge/{id}"), Rendered { set: Some("badges".into()), ..small }));
+        }
         drawings.push((name, drawing::render(&path, &palette, None)?));
     }
     crate::fresh_folder(&out)?;
@@ -91,7 +98,7 @@ fn write_scenery(name: &str, raster: &Raster, out: &Path, index: &mut AtlasIndex
 }
 
 fn write_set(set: &str, mut pieces: Vec<Piece>, out: &Path, index: &mut AtlasIndex) -> Result<()> {
-    // Shelves fill best from the tallest down.
+    // A page fills best from the tallest down.
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.raster.pixels.height()));
     let mut rest = pieces.as_slice();
     for number in 1.. {

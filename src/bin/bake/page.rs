@@ -14,37 +14,38 @@ use crate::index::{PageId, Patch};
 
 /// The largest texture that every phone and browser supports.
 pub const LONGEST_SIDE: i32 = 2048;
-/// Keeps neighbours apart in the smaller mipmaps.
-const MARGIN: i32 = 4;
 /// The side of the smallest mipmap's texel. No two pictures share one.
 const BLOCK: i32 = 4;
+/// Filtering reaches half a texel past a picture's edge.
+const MARGIN: i32 = BLOCK / 2;
 
 pub struct Page {
     id: PageId,
     pixels: RgbaImage,
-    shelves: Shelves,
+    skyline: Skyline,
 }
 
-/// Rows of pictures, each as tall as its first.
-#[derive(Clone, Copy, Default)]
-struct Shelves {
-    width: i32,
-    /// Where the next picture goes on the current shelf.
-    pen: IVec2,
-    bottom: i32,
-}
+/// How far down each column of blocks is filled, in texels.
+struct Skyline(Vec<i32>);
 
-impl Shelves {
+impl Skyline {
+    fn new(width: i32) -> Self {
+        Self(vec![0; (width / BLOCK) as usize])
+    }
+
+    fn size(&self) -> IVec2 {
+        IVec2::new(self.0.len() as i32 * BLOCK, self.0.iter().copied().max().unwrap_or(0))
+    }
+
+    /// The highest place that is free.
     fn take(&mut self, raster: &Raster) -> Option<IVec2> {
         let size = IVec2::new(raster.pixels.width() as i32, raster.pixels.height() as i32);
-        let room = (size + 2 * MARGIN + BLOCK - 1) / BLOCK * BLOCK;
-        let corner =
-            if self.pen.x + room.x > self.width { IVec2::new(0, self.bottom) } else { self.pen };
-        if (corner + room).cmpgt(IVec2::new(self.width, LONGEST_SIDE)).any() {
-            return None;
-        }
-        (self.pen, self.bottom) = (corner + IVec2::X * room.x, self.bottom.max(corner.y + room.y));
-        Some(corner + MARGIN)
+        let blocks = (size + 2 * MARGIN + BLOCK - 1) / BLOCK;
+        let tops = self.0.windows(blocks.x as usize).filter_map(|it| it.iter().copied().max());
+        let (top, left) = tops.zip(0..).min()?;
+        let bottom = Some(top + blocks.y * BLOCK).filter(|it| *it <= LONGEST_SIDE)?;
+        self.0[left as usize..][..blocks.x as usize].fill(bottom);
+        Some(IVec2::new(left * BLOCK, top) + MARGIN)
     }
 }
 
@@ -52,20 +53,20 @@ impl Page {
     /// Of the width that holds these pictures in the least room, or the widest if none holds all.
     pub fn snug<'a>(id: PageId, rasters: impl Iterator<Item = &'a Raster> + Clone) -> Self {
         let area = |width: i32| {
-            let mut shelves = Shelves { width, ..Shelves::default() };
-            let fits = rasters.clone().all(|raster| shelves.take(raster).is_some());
-            if fits { width * shelves.bottom } else { i32::MAX }
+            let mut skyline = Skyline::new(width);
+            let fits = rasters.clone().all(|raster| skyline.take(raster).is_some());
+            if fits { skyline.size().element_product() } else { i32::MAX }
         };
         let widths = (1..=LONGEST_SIDE / 64).rev().map(|steps| steps * 64);
         let width = widths.min_by_key(|width| area(*width)).unwrap_or(LONGEST_SIDE);
         let pixels = RgbaImage::new(width as u32, LONGEST_SIDE as u32);
-        Self { id, pixels, shelves: Shelves { width, ..Shelves::default() } }
+        Self { id, pixels, skyline: Skyline::new(width) }
     }
 
     /// Nothing if the page is full. A drawing that `stretches` repeats its edge into the margin, so
     /// that it stays solid to its border.
     pub fn place(&mut self, raster: &Raster, stretches: bool) -> Option<Patch> {
-        let origin = self.shelves.take(raster)?;
+        let origin = self.skyline.take(raster)?;
         let mut source = straight_alpha(&raster.pixels);
         if !stretches {
             crate::reduce::merge_colours(&mut source);
@@ -92,7 +93,7 @@ impl Page {
     }
 
     pub fn used_size(&self) -> UVec2 {
-        IVec2::new(self.shelves.width, self.shelves.bottom).as_uvec2()
+        self.skyline.size().as_uvec2()
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {

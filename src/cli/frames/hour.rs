@@ -1,4 +1,4 @@
-//! Memory, entities and images over an hour of play, as a bot goes round the modes and Home.
+//! Memory, entities and pages over an hour of play, as a bot goes round the modes and Home.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::finish;
 use super::meter::megabytes;
-use crate::rules::battle::Plan;
+use crate::rules::battle::{Opponent, Plan, Skill};
 use crate::rules::game::Game;
 use crate::session::Session;
+use crate::theme::render::Texels;
 
 /// A frame is a quarter of a second at triple speed.
 const FRAME: Duration = Duration::from_millis(250);
@@ -24,7 +25,7 @@ pub struct Sample {
     minute: u32,
     megabytes: f64,
     entities: usize,
-    images: usize,
+    pages: usize,
 }
 
 #[derive(Default)]
@@ -35,9 +36,9 @@ struct Tour {
 }
 
 pub fn print(samples: &[Sample], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\nminute      MB  entities  images")?;
-    for Sample { minute, megabytes, entities, images } in samples {
-        writeln!(out, "{minute:>6}{megabytes:>8.1}{entities:>10}{images:>8}")?;
+    writeln!(out, "\nminute      MB  entities   pages")?;
+    for Sample { minute, megabytes, entities, pages } in samples {
+        writeln!(out, "{minute:>6}{megabytes:>8.1}{entities:>10}{pages:>8}")?;
     }
     Ok(())
 }
@@ -54,9 +55,11 @@ fn go_round(mut session: ResMut<Session>, mut tour: Local<Tour>) {
     if session.battle().is_none() && tour.frames > FRAMES_AT_HOME {
         *tour = Tour { battles: tour.battles + 1, frames: 0 };
         let stage = tour.battles * 7 % session.content().campaign.last_stage() + 1;
-        let plan = [Plan::Stage(stage), Plan::Arena, Plan::Endless, Plan::Daily(default())]
-            [tour.battles as usize % 4];
-        session.game = Game::jumped_to(plan, tour.battles.into(), session.content());
+        let content = session.content();
+        let duel = Plan::Duel(Opponent::Bot(Skill::Skilled));
+        let plans = [Plan::Stage(stage), Plan::Arena, Plan::Endless, Plan::Daily(default()), duel];
+        let plan = plans[tour.battles as usize % plans.len()];
+        session.game = Game::jumped_to(plan, tour.battles.into(), content);
     } else if session.pace.seconds_since_end > 2.0 || tour.frames > LONGEST_BATTLE {
         (session.game.fight, tour.frames) = (None, 0);
     }
@@ -64,7 +67,7 @@ fn go_round(mut session: ResMut<Session>, mut tour: Local<Tour>) {
 
 fn sample(
     entities: Query<()>,
-    images: Res<Assets<Image>>,
+    pages: Res<Assets<Texels>>,
     mut frame: Local<u32>,
     mut samples: Local<Vec<Sample>>,
 ) {
@@ -75,7 +78,7 @@ fn sample(
             minute,
             megabytes: megabytes(),
             entities: entities.iter().count(),
-            images: images.len(),
+            pages: pages.len(),
         });
     }
     if minute == 60 {

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use crate::action::Screen;
-use crate::assets::{Fx, Hue, Icon, Phrase, Ui};
+use crate::assets::{Art, Folder, Fx, Hue, Icon, Phrase, Ui};
 use crate::rules::battle::Battle;
 use crate::rules::content::{Content, Id};
 use crate::rules::game::Bearer;
-use crate::screens::relics::relic_art;
 use crate::theme::{Cut, Painter, size, space, throb};
 use crate::view::Effects;
 
@@ -58,6 +57,6 @@ pub fn paint_held(
         if leap > 0.0 {
             painter.tinted_icon(Fx::Glow, centre, 2.6 * RELIC, Hue::Gold.alpha(leap));
         }
-        painter.icon(relic_art(shown, content), centre, RELIC * (1.0 + 0.6 * leap * leap));
+        painter.icon(Art::new(Folder::Badge, shown), centre, RELIC * (1.0 + 0.6 * leap * leap));
     }
 }

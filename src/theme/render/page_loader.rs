@@ -12,7 +12,7 @@ use super::mipmap;
 use crate::assets::SPRITES;
 
 /// Drawings are baked for dense screens, and must stay smooth at one pixel a dp.
-const MIP_LEVELS: u32 = 3;
+const MIP_LEVELS: usize = 3;
 
 pub fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
             file.contents(),
         );
     }
-    app.register_asset_loader(PageLoader);
+    app.init_asset::<Texels>().register_asset_loader(PageLoader);
 }
 
 pub fn asset_path(file: &str) -> String {
@@ -32,11 +32,19 @@ pub fn asset_path(file: &str) -> String {
     format!("{folder}/{file}")
 }
 
+/// A decoded page.
+#[derive(Asset, TypePath, Clone)]
+pub struct Texels {
+    pub size: UVec2,
+    /// RGBA rows, each level half as wide and high as the one before.
+    pub levels: Vec<Vec<u8>>,
+}
+
 #[derive(TypePath)]
 struct PageLoader;
 
 impl AssetLoader for PageLoader {
-    type Asset = Image;
+    type Asset = Texels;
     type Settings = ();
     type Error = BevyError;
 
@@ -45,12 +53,11 @@ impl AssetLoader for PageLoader {
         reader: &mut dyn Reader,
         _: &(),
         context: &mut LoadContext<'_>,
-    ) -> Result<Image> {
+    ) -> Result<Texels> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let is_scenery = context.path().path().extension().is_some_and(|it| it == "jpg");
-        // Not marked as sRGB, since the drawings were made to be filtered and blended as they are.
-        let mut image = Image::from_buffer(
+        let image = Image::from_buffer(
             &bytes,
             ImageType::Extension(if is_scenery { "jpg" } else { "png" }),
             CompressedImageFormats::NONE,
@@ -58,26 +65,15 @@ impl AssetLoader for PageLoader {
             ImageSampler::linear(),
             RenderAssetUsages::RENDER_WORLD,
         )?;
+        let (size, mut levels) = (image.size(), Vec::from_iter(image.data));
         // A scenery is never shown much smaller than it is.
-        if !is_scenery {
-            add_mip_levels(&mut image);
+        for level in (0..MIP_LEVELS - 1).filter(|_| !is_scenery) {
+            levels.push(mipmap::halved(&levels[level], size.x as usize >> level));
         }
-        Ok(image)
+        Ok(Texels { size, levels })
     }
 
     fn extensions(&self) -> &[&str] {
         &["page.png", "page.jpg"]
     }
-}
-
-fn add_mip_levels(image: &mut Image) {
-    let (width, mut start) = (image.width() as usize, 0);
-    let texels = image.data.get_or_insert_default();
-    texels.reserve_exact(texels.len() / 3);
-    for level in 0..MIP_LEVELS - 1 {
-        let half = mipmap::halved(&texels[start..], width >> level);
-        start = texels.len();
-        texels.extend(half);
-    }
-    image.texture_descriptor.mip_level_count = MIP_LEVELS;
 }

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_asset::{RenderAssetPlugin, RenderAssets};
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderGraphSystems, RenderQueue};
-use bevy::render::texture::GpuImage;
 use bevy::render::{Extract, MainWorld, Render, RenderApp, RenderSystems};
 
 use super::batches::{PAGE_SLOTS, batches};
+use super::gpu_page::GpuPage;
+use super::page_loader::Texels;
 use super::pipeline::{Instance, QuadPipeline};
 use super::screen::{Offscreen, begin_pass};
 use super::textures::Textures;
@@ -18,7 +19,8 @@ use crate::theme::text::{CachedGlyph, GLYPH_TEXTURE_SIDE};
 use crate::theme::{Atlas, Canvas, GlyphCache, Layout, Quad};
 
 pub fn plugin(app: &mut App) {
-    app.sub_app_mut(RenderApp)
+    app.add_plugins(RenderAssetPlugin::<GpuPage>::default())
+        .sub_app_mut(RenderApp)
         .init_resource::<Picture>()
         .add_systems(ExtractSchedule, (take_glyphs, extract.run_if(is_loaded)).chain())
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources))
@@ -34,7 +36,7 @@ struct Picture {
 
 struct DrawCall {
     instances: Range<u32>,
-    pages: [Option<AssetId<Image>>; PAGE_SLOTS],
+    pages: [Option<AssetId<Texels>>; PAGE_SLOTS],
 }
 
 fn is_loaded(loading: Extract<Res<Loading>>) -> bool {
@@ -117,11 +119,11 @@ fn draw(
     picture: Res<Picture>,
     pipeline: Res<QuadPipeline>,
     cache: Res<PipelineCache>,
-    images: Res<RenderAssets<GpuImage>>,
+    images: Res<RenderAssets<GpuPage>>,
     mut context: RenderContext,
 ) {
     let bind = |call: &DrawCall| {
-        let pages = call.pages.map(|page| Some(&images.get(page?)?.texture_view));
+        let pages = call.pages.map(|page| Some(&images.get(page?)?.0));
         pipeline.bind(pages, context.render_device())
     };
     let bindings: Vec<_> = picture.calls.iter().map(bind).collect();

@@ -2,16 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::page_loader::asset_path;
-use crate::assets::SPRITES;
+use super::page_loader::{Texels, asset_path};
 use crate::assets::index::PageId;
 use crate::frame::{Frame, Loading};
 use crate::theme::{Atlas, Canvas, WantedPages};
 
 /// A page outlasts its use by this much, so that a step back does not load it again.
 const KEPT_SECONDS: f32 = 1.0;
-/// The starts of the file names of the sets that every launch needs.
-const FIRST_SETS: [&str; 2] = ["interface-", "battle-"];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, load_pages.in_set(Frame::Show));
@@ -22,21 +19,20 @@ pub struct Textures {
     /// By `PageId`.
     pages: Vec<Option<Held>>,
     /// Those asked for at launch, which are held here until the first frame has asked too.
-    first_pages: Vec<Handle<Image>>,
+    first_pages: Vec<Handle<Texels>>,
     /// Nothing is loaded from the loss of the GPU until the renderer has a new one.
     pub awaits_device: bool,
 }
 
 struct Held {
-    image: Handle<Image>,
+    image: Handle<Texels>,
     seconds_unused: f32,
 }
 
 impl Textures {
-    pub(super) fn with_first_pages(server: &AssetServer) -> Self {
-        let names = SPRITES.files().filter_map(|file| file.path().to_str());
-        let first = names.filter(|name| FIRST_SETS.iter().any(|set| name.starts_with(set)));
-        Self { first_pages: first.map(|name| server.load(asset_path(name))).collect(), ..default() }
+    pub(super) fn with_first_pages(files: &[String], server: &AssetServer) -> Self {
+        let first_pages = files.iter().map(|file| server.load(asset_path(file))).collect();
+        Self { first_pages, ..default() }
     }
 
     /// Their texels were only on the GPU, so all must be loaded again.
@@ -44,7 +40,7 @@ impl Textures {
         *self = Self { awaits_device: true, ..default() };
     }
 
-    pub(super) fn image(&self, page: PageId) -> Option<AssetId<Image>> {
+    pub(super) fn image(&self, page: PageId) -> Option<AssetId<Texels>> {
         Some(self.pages.get(usize::from(page.0))?.as_ref()?.image.id())
     }
 
