@@ -60,10 +60,15 @@ export class Frames {
     try {
       return this.#game && call(this.#game);
     } catch (error) {
-      this.#game = undefined;
-      silence(true);
+      this.abandon();
       this.#onError(error);
     }
+  }
+
+  /** Runs no more, and does not save. */
+  abandon() {
+    this.#game = undefined;
+    silence(true);
   }
 
   /** The same, for what the next frame must answer. @param {(game: Game) => void} call */

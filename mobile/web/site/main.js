@@ -10,9 +10,18 @@ import { followInput } from "./input.js";
 import { showProgress } from "./loading.js";
 import * as storage from "./storage.js";
 
+/** @type {Frames | undefined} */
+let running;
+
 const reload = () => location.reload();
-const stop = (/** @type {unknown} */ error) => showFatal("stopped", { error, button: ["reload", reload] });
 const stopWithoutGpu = () => showFatal("no_webgl", { button: ["reload", reload] });
+
+/** The game must not run on behind the message. After a panic its state may be torn. @param {unknown} error */
+function stop(error) {
+  if (error instanceof WebAssembly.RuntimeError) running?.abandon();
+  else running?.end();
+  showFatal("stopped", { error, button: ["reload", reload] });
+}
 
 async function compile() {
   // It is packed here, since not every host would compress it.
@@ -43,7 +52,7 @@ async function start() {
   if (!hasWebGl()) return stopWithoutGpu();
   const game = new Game(link);
   while (!game.start()) await new Promise((resolve) => setTimeout(resolve));
-  const frames = new Frames(game, stop);
+  const frames = (running = new Frames(game, stop));
   storage.whenTaken(() => {
     frames.end();
     showFatal("other_tab", { button: ["play", reload] });
