@@ -61,9 +61,11 @@ impl Catalog {
             .collect();
         let unused = looks.attacks.ids().filter(|id| used.iter().all(|it| it.id != *id));
         faults.extend(unused.map(|id| {
-            let [fault, elsewhere] = [Looks::FILE, Looks::MORE_FILE]
-                .map(|file| self.files.fault_at(file, id, format!("{UNUSED} the look `{id}`")));
-            if fault.line.is_some() { fault } else { elsewhere }
+            // The other file may name a sound or a sprite like it.
+            let defines = |text: &String| text.to_ascii_lowercase().contains(&format!("\"{id}\":"));
+            let is_first = self.files.0.get(Looks::FILE).is_some_and(defines);
+            let file = if is_first { Looks::FILE } else { Looks::MORE_FILE };
+            self.files.fault_at(file, id, format!("{UNUSED} the look `{id}`"))
         }));
         let no_unit = looks.figures.ids().filter(|id| !content.units.contains(*id));
         faults.extend(
@@ -107,6 +109,10 @@ impl Catalog {
         .chain((1..=content.guns.top_level()).map(|level| Art::gun(level, content)))
         .chain(content.relics.relics.ids().map(|id| Art::new(Folder::Relic, id)))
         .chain(content.relics.evolutions.ids().map(|id| Art::new(Folder::Evolution, id)))
+        .chain(
+            (content.relics.relics.ids().chain(content.relics.evolutions.ids()))
+                .map(|id| Art::new(Folder::Badge, id)),
+        )
         .chain(content.guns.types.ids().map(Art::tile))
         .chain(content.cards.cards.ids().map(|id| Art::new(Folder::Card, id)))
         .chain(content.arena.swords.ids().map(|id| Art::new(Folder::Sword, id)))

@@ -74,6 +74,16 @@ mod tests {
     }
 
     #[test]
+    fn a_damaged_link_is_refused_or_read_without_a_panic() {
+        let query =
+            "stage=27&seed=3&load=1.5&tier=1&guns=4,1,1,0,0,0,0,0,0,0,0,9&relics=anvil&lang=ja";
+        let mut luck = rand::SeedableRng::seed_from_u64(1);
+        let read =
+            (0..400).filter(|_| jumps(&crate::rules_tests::mutated(query, &mut luck)).is_ok());
+        assert!((1..400).contains(&read.count()));
+    }
+
+    #[test]
     fn a_bad_value_is_refused_by_its_name() {
         assert_eq!(jumps("stage=61"), Err("stage 61: the stages run from 1 to 60".into()));
         for query in ["stage=", "seed=-1", "mode=chess", "bot=me", "lang=xx", "seed=1&seed=2"] {

@@ -19,6 +19,7 @@ fn witness(session: Res<Session>) {
         "guns_bought": profile.done(Deed::BuyGun),
         "upgrades": profile.done(Deed::Upgrade),
         "boost_ticks": profile.armoury.boosts.running().map(|timed| timed.ticks_left).sum::<u32>(),
+        "drafted": profile.outbreak.as_ref().map_or(0, |run| run.deck.len()),
     });
     println!("{seen}");
 }

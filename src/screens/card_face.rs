@@ -28,9 +28,11 @@ pub fn paint_name(painter: &mut Painter, mut rect: Rect, card: Id) {
     let (style, line) =
         (Style::FINE.fixed().coloured(Hue::White), rect.cut_bottom(NAME_LINE).shrunk(2.0, 1.0));
     let mut name = painter.words.say(Topic::Card.id(card));
+    // A full stop is narrower, but abbreviates only in a script that has capitals.
+    let mark = if name.chars().any(char::is_lowercase) { "." } else { "…" };
     while name.chars().count() > 2 && painter.text_width(&name, style) > line.width() {
         name = String::from_iter(name.chars().take(name.chars().count() - 2)).trim_end().to_owned()
-            + ".";
+            + mark;
     }
     painter.tinted_panel(Ui::Rounded, line, Hue::Ink.alpha(0.8));
     painter.float_text(&name, line.center(), style);

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::statistics;
 use crate::action::Screen;
 use crate::assets::{Hue, Icon, Phrase, Ui};
-use crate::rules::content::Deed;
 use crate::session::Session;
-use crate::theme::{Button, Cut, Painter, Row, StatLine, Style, size, space};
+use crate::theme::{Button, Cut, Painter, Row, Style, size, space};
 
 pub const AFTERWORDS: [Afterword; 3] = [Afterword::Figures, Afterword::Credits, Afterword::Next];
 const WIDEST: f32 = 620.0;
@@ -30,31 +30,11 @@ pub fn paint(painter: &mut Painter, room: Rect, afterword: Afterword, session: &
 }
 
 fn figures(painter: &mut Painter, column: &mut Rect, session: &Session) {
-    let (profile, last) = (&session.game.profile, session.content().campaign.last_stage());
-    let (stars, medals) = (profile.stars_won(), profile.medals_won());
-    let done = |deed| painter.words.amount(profile.done(deed));
-    let battles = [
-        (Icon::Star, Phrase::Stars, format!("{stars}/{}", 3 * last)),
-        (Icon::Medal, Phrase::Medals, format!("{medals}/{last}")),
-        (Icon::Skull, Phrase::EnemiesDefeated, done(Deed::Kill)),
-        (Icon::Crown, Phrase::BossesDefeated, done(Deed::KillBoss)),
-    ];
-    let means = [
-        (Icon::Guns, Phrase::GunsFused, done(Deed::Fuse)),
-        (Icon::Mage, Phrase::SpellsCast, done(Deed::CastSpell)),
-        (Icon::Cards, Phrase::CardsPlayed, done(Deed::PlayCard)),
-        (
-            Icon::Grimoire,
-            Phrase::Mixes,
-            format!("{}/{}", profile.mixes_found(session.content()), session.content().mixes.len()),
-        ),
-    ];
-    let list = |lines: [(Icon, Phrase, String); 4]| {
+    let battles = [Phrase::Stars, Phrase::Medals, Phrase::EnemiesDefeated, Phrase::BossesDefeated];
+    let means = [Phrase::GunsFused, Phrase::SpellsCast, Phrase::CardsPlayed, Phrase::Mixes];
+    let list = |names: [Phrase; 4]| {
         move |painter: &mut Painter, column: &mut Rect| {
-            for (icon, name, value) in lines {
-                let (picture, name) = (icon.into(), name.into());
-                painter.stat_line(column, StatLine { picture, name, value, bar: None });
-            }
+            statistics::paint(painter, column, |name| names.contains(&name), session)
         }
     };
     painter.section(column, Phrase::YourCampaign);

@@ -36,6 +36,7 @@ mod reveal;
 mod settings;
 mod shop;
 mod star_chests;
+mod statistics;
 mod story;
 mod tasks;
 mod teaching;

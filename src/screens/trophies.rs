@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::AddScreen;
+use super::{AddScreen, statistics};
 use crate::action::{Action, Screen};
-use crate::assets::text::{Translator, clock};
-use crate::assets::{Art, Folder, Icon, Phrase, Topic};
-use crate::rules::content::{Content, Deed, Id};
+use crate::assets::text::Translator;
+use crate::assets::{Art, Folder, Phrase, Topic};
+use crate::rules::content::{Content, Id};
 use crate::session::{Navigation, Session};
-use crate::theme::{Painter, Row, StatLine, Tab};
+use crate::theme::{Painter, Row, Tab};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Trophies, paint);
@@ -21,7 +21,7 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     painter.tabs(&mut body, &tabs, navigation.tab);
     painter.scroll(body, |painter, column| match navigation.tab {
         0 => trophies(painter, column, &session),
-        _ => statistics(painter, column, &session),
+        _ => statistics::paint(painter, column, |_| true, &session),
     });
 }
 
@@ -42,41 +42,4 @@ fn trophies(painter: &mut Painter, column: &mut Rect, session: &Session) {
     let row = |id: &Id| Some(row(*id, content, &painter.words)?.ticked_if(won.contains(id)));
     let rows = Vec::from_iter(ids.iter().filter_map(row));
     painter.rows(column, rows);
-}
-
-fn statistics(painter: &mut Painter, column: &mut Rect, session: &Session) {
-    let (profile, content) = (&session.game.profile, session.content());
-    let (records, last) = (profile.records, content.campaign.last_stage());
-    let (stars, medals) = (profile.stars_won(), profile.medals_won());
-    let count = |count: u32| painter.words.amount(count);
-    let done = |deed| count(profile.done(deed));
-    let lines = [
-        (Icon::Clock, Phrase::TimeInBattle, clock(records.seconds_fought.into())),
-        (Icon::Map, Phrase::StagesWon, done(Deed::WinStage)),
-        (Icon::Star, Phrase::Stars, format!("{stars}/{}", 3 * last)),
-        (Icon::Medal, Phrase::Medals, format!("{medals}/{last}")),
-        (Icon::Skull, Phrase::EnemiesDefeated, done(Deed::Kill)),
-        (Icon::Crown, Phrase::BossesDefeated, done(Deed::KillBoss)),
-        (Icon::Guns, Phrase::GunsFused, done(Deed::Fuse)),
-        (Icon::Power, Phrase::BestGunLevel, done(Deed::OwnGunLevel)),
-        (Icon::Mage, Phrase::SpellsCast, done(Deed::CastSpell)),
-        (Icon::Cards, Phrase::CardsPlayed, done(Deed::PlayCard)),
-        (
-            Icon::Grimoire,
-            Phrase::Mixes,
-            format!("{}/{}", profile.mixes_found(content), content.mixes.len()),
-        ),
-        (Icon::TaskBox, Phrase::BoxesOpened, done(Deed::OpenBox)),
-        (Icon::Arena, Phrase::ArenaWavesWon, done(Deed::ClearWave)),
-        (Icon::Duel, Phrase::RivalsBeaten, count(profile.beaten.len() as u32)),
-        (Icon::Endless, Phrase::EndlessBest, count(records.endless)),
-        (Icon::Daily, Phrase::LongestStreak, count(profile.dailies.longest_streak)),
-        (Icon::Outbreak, Phrase::OutbreakTiersWon, count(records.outbreak_tiers.into())),
-    ];
-    for (icon, name, value) in lines {
-        painter.stat_line(
-            column,
-            StatLine { picture: icon.into(), name: name.into(), value, bar: None },
-        );
-    }
 }

@@ -107,6 +107,17 @@ fn check_finds_missing_and_unused_translations_drawings_and_sounds() {
     }
 }
 
+#[test]
+fn an_unused_look_is_blamed_on_its_own_file_though_the_other_has_a_sound_of_its_name() {
+    let mut files = built_in_files();
+    let line = edit(&mut files, "more_looks.ron", "attacks: {", "attacks: { \"boss_attack\": (),");
+    let message = faults(files);
+    assert!(
+        message.contains(&format!("more_looks.ron:{line}: nothing uses the look")),
+        "{message}"
+    );
+}
+
 /// `check` trusts these lists, so they must hold nothing that the code has stopped using.
 #[test]
 fn every_name_that_the_code_lists_is_used_by_it() {
@@ -201,77 +212,6 @@ fn content_past_the_limits_is_refused() {
     let nest = format!("signature: [{}{},", "Deliver(effects: [".repeat(5000), "])".repeat(5000));
     edit(&mut files, "mixes.ron", "signature: [", &nest);
     assert!(faults(files).contains("nested too deeply"));
-}
-
-/// Damages a text as a slip of the hand or a bad disk would, and often just changes a number.
-pub fn mutated(text: &str, luck: &mut Stream) -> String {
-    const NUMBERS: [&str; 12] = [
-        "0",
-        "1",
-        "-1",
-        "0.001",
-        "7",
-        "99",
-        "100000",
-        "4294967295",
-        "18446744073709551615",
-        "1e30",
-        "1e308",
-        "0.5",
-    ];
-    let mut bytes = text.as_bytes().to_vec();
-    let at = luck.random_range(0..bytes.len());
-    match luck.random_range(0..10) {
-        0 => bytes.truncate(at),
-        1 => bytes[at] = luck.random(),
-        2 => drop(bytes.drain(at..bytes.len().min(at + luck.random_range(1..60)))),
-        _ => {
-            let start = bytes[at..]
-                .windows(2)
-                .position(|pair| !pair[0].is_ascii_alphanumeric() && pair[1].is_ascii_digit())
-                .map_or(at, |found| at + found + 1);
-            let length = bytes[start..]
-                .iter()
-                .take_while(|byte| byte.is_ascii_digit() || **byte == b'.')
-                .count();
-            bytes.splice(
-                start..start + length,
-                NUMBERS[luck.random_range(0..NUMBERS.len())].bytes(),
-            );
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn fuzz_content(rounds: u32) {
-    let (mut luck, mut loaded) = (Stream::seed_from_u64(rounds.into()), 0);
-    for round in 0..rounds {
-        let mut files = built_in_files();
-        let name = files.keys().nth(luck.random_range(0..files.len())).unwrap().clone();
-        files.insert(name.clone(), mutated(&files[&name], &mut luck));
-        let Ok(catalog) = Catalog::from_files(files) else { continue };
-        loaded += 1;
-        let plan = [Plan::Stage(luck.random_range(1..=60)), Plan::Arena, Plan::Endless]
-            [round as usize % 3];
-        let (mut game, mut bot) =
-            (Game::jumped_to(plan, 1, &catalog.content), Bot::new(Skill::Skilled, 1));
-        for _ in 0..900 {
-            bot.play(&mut game, &catalog.content);
-            game.step(&catalog.content);
-        }
-    }
-    assert!(loaded > rounds / 10 && loaded < rounds);
-}
-
-#[test]
-fn damaged_content_is_refused_or_plays_without_a_panic() {
-    fuzz_content(300);
-}
-
-#[test]
-#[ignore = "long; ./dev soak runs it"]
-fn damaged_content_is_refused_or_plays_without_a_panic_at_length() {
-    fuzz_content(5000);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod arena_foes;
 mod arena_moves;
 mod arena_relics;
 mod arena_runs;
+mod auras;
 mod balance;
 mod bosses;
 mod cards;
@@ -20,6 +21,7 @@ mod crowds;
 mod daily;
 mod duels;
 mod enemies;
+mod fuzzing;
 mod guns;
 mod hard;
 mod hazards;
@@ -40,6 +42,7 @@ mod planner;
 mod player;
 mod range;
 mod release_1;
+mod relic_sets;
 mod relics;
 mod replay_codes;
 mod replays;
@@ -60,7 +63,8 @@ mod won_cards;
 
 #[cfg(feature = "app")]
 pub use self::advice::left_to_fall;
-pub use self::content::mutated;
+#[cfg(feature = "app")]
+pub use self::fuzzing::mutated;
 #[cfg(feature = "app")]
 pub use self::outbreak::{begun as outbreak_begun, win};
 

@@ -1,11 +1,8 @@
 //! Scenario files.
 
-use rand::SeedableRng;
 use serde_json::{Value, json};
 
 use super::content;
-use super::content::mutated;
-use crate::rules::battle::Stream;
 use crate::rules::scenario::Practice;
 
 const EXAMPLE: &str = include_str!("../scenarios/burn.json");
@@ -94,13 +91,4 @@ fn bad_scenarios_name_the_place_and_the_cause() {
         let message = Practice::parse(&scenario.to_string(), content()).err().unwrap().to_string();
         assert!(message.contains(expected), "{message}");
     }
-}
-
-#[test]
-fn a_damaged_scenario_is_refused_or_plays_without_a_panic() {
-    let mut luck = Stream::seed_from_u64(1);
-    let parsed =
-        (0..3000).filter_map(|_| Practice::parse(&mutated(EXAMPLE, &mut luck), content()).ok());
-    let played = parsed.map(|mut practice| (0..210).for_each(|_| practice.step(content()))).count();
-    assert!((100..3000).contains(&played));
 }

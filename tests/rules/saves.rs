@@ -4,7 +4,6 @@ use rand::{RngExt, SeedableRng};
 use strum::IntoEnumIterator;
 
 use super::content;
-use super::content::mutated;
 use crate::bot::duel::play_opponent;
 use crate::bot::{Bot, Skill};
 use crate::rules::armoury::{ArmouryCommand, Gun, Slot, Supply};
@@ -14,7 +13,6 @@ use crate::rules::content::Id;
 use crate::rules::content::{Boost, BoxKind, LARGEST_AMOUNT, Upgrades};
 use crate::rules::game::{Game, GameCommand};
 use crate::rules::input_limits::{pack, unpack};
-use crate::rules::replay::{Playback, Replay};
 use crate::rules::save::{BadSave, FORMAT, Settings, Snapshot, seal};
 use crate::rules::time::{Day, UnixTime};
 
@@ -26,7 +24,7 @@ pub const PLANS: [Plan; 5] = [
     Plan::Duel(Opponent::Bot(Skill::Planner)),
 ];
 
-fn play(game: &mut Game, bot: &mut Bot, ticks: u32) {
+pub fn play(game: &mut Game, bot: &mut Bot, ticks: u32) {
     for _ in 0..ticks {
         bot.play(game, content());
         play_opponent(game, content());
@@ -36,8 +34,9 @@ fn play(game: &mut Game, bot: &mut Bot, ticks: u32) {
 }
 
 pub fn midway(plan: Plan) -> Game {
-    let mut game = Game::jumped_to(plan, 4, content());
-    play(&mut game, &mut Bot::new(Skill::Skilled, 4), 1500);
+    let (mut game, mut bot) = (Game::jumped_to(plan, 4, content()), Bot::new(Skill::Skilled, 4));
+    bot.go_on_in_outbreak(&mut game, content());
+    play(&mut game, &mut bot, 1500);
     game
 }
 
@@ -114,58 +113,6 @@ fn a_damaged_or_newer_save_says_so() {
             .to_string()
             .contains("limit of 32 MiB")
     );
-}
-
-/// The checksum is made good again, so that the damage reaches the parser and then the rules.
-fn fuzz_files(rounds: u32) {
-    let (mut luck, mut opened) = (Stream::seed_from_u64(rounds.into()), 0);
-    let (games, old) = (PLANS.map(midway), include_str!("../saves/format-1.fhs"));
-    for game in games.iter().cycle().take(rounds as usize) {
-        let save =
-            serde_json::to_string(&Snapshot { game: game.clone(), settings: Settings::default() })
-                .unwrap();
-        // Half of them are saves of release 1, which the migration meets first.
-        let (format, save) = if luck.random() {
-            (FORMAT, save.as_str())
-        } else {
-            (1, old.split_once('\n').unwrap().1)
-        };
-        if let Ok(loaded) =
-            Snapshot::decode(&seal(format, mutated(save, &mut luck).as_bytes()), content())
-        {
-            let mut game = loaded.snapshot.game;
-            play(&mut game, &mut Bot::new(Skill::Skilled, 1), 120);
-            for command in
-                [GameCommand::Clock(UnixTime(1 << 31)), GameCommand::Restart, GameCommand::GoHome]
-            {
-                game.apply(command, content()).ok();
-            }
-            opened += 1;
-        }
-        let mut replay =
-            serde_json::to_value(Replay::of(game.fight.as_ref().unwrap(), content()).unwrap())
-                .unwrap();
-        let part = ["summary", "setup", "log"][luck.random_range(0..3)];
-        replay[part] = serde_json::from_str(&mutated(&replay[part].to_string(), &mut luck))
-            .unwrap_or_default();
-        if let Ok(mut playback) =
-            Replay::decode(&pack(replay.to_string().as_bytes())).and_then(Playback::new)
-        {
-            (0..600).for_each(|_| playback.step());
-        }
-    }
-    assert!(opened > rounds / 10 && opened < rounds);
-}
-
-#[test]
-fn damaged_saves_and_replays_are_refused_or_play_without_a_panic() {
-    fuzz_files(400);
-}
-
-#[test]
-#[ignore = "long; ./dev soak runs it"]
-fn damaged_saves_and_replays_are_refused_or_play_without_a_panic_at_length() {
-    fuzz_files(8000);
 }
 
 #[test]

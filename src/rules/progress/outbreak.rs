@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -122,6 +123,16 @@ impl Outbreak {
     /// The one chosen last.
     pub fn node<'a>(&self, map: &'a OutbreakMap) -> Option<&'a Node> {
         map.node(self.path.len().checked_sub(1)?, *self.path.last()?)
+    }
+
+    /// Every trait, from the one that most of the health on the rest of the map has.
+    pub fn traits_ahead(&self, content: &Content) -> Vec<Id> {
+        let map = self.map(content);
+        let sites = map.rows.iter().skip(self.won).flatten().map(|node| node.site);
+        let shares = sites.flat_map(|it| content.trait_shares(&content.campaign.stage(it.stage)));
+        let totals = shares.into_grouping_map().sum();
+        let total = |id: &Id| totals.get(id).copied().unwrap_or(0.0);
+        content.traits.ids().sorted_by(|a, b| total(b).total_cmp(&total(a))).collect()
     }
 
     pub fn due(&self, content: &Content) -> Due {

@@ -6,7 +6,7 @@ use super::{card_with_level, deck_line, foot};
 use crate::action::Action;
 use crate::assets::{Hue, Icon, Phrase, Topic, Ui};
 use crate::rules::battle::Card;
-use crate::rules::content::{Content, DECK_SIZE, TraitSet};
+use crate::rules::content::{Content, DECK_SIZE};
 use crate::rules::game::{GameCommand, OutbreakCommand};
 use crate::rules::progress::Outbreak;
 use crate::screens::badges::trait_badges;
@@ -37,7 +37,7 @@ pub fn paint(
     if !is_discard {
         deck_line(painter, &mut body.cut_bottom(size::BUTTON), &run.deck, content);
     }
-    let ahead = traits_ahead(run, content);
+    let ahead = content.trait_set(run.traits_ahead(content).iter().take(MOST_TRAITS));
     painter.scroll(body, |painter, column| {
         painter
             .section(column, if is_discard { Phrase::ChooseDiscard } else { Phrase::ChooseCard });
@@ -49,18 +49,6 @@ pub fn paint(
             choice(painter, column, *card, place, weighed == Some(place), content);
         }
     });
-}
-
-/// Those that most of the health on the rest of the map has.
-fn traits_ahead(run: &Outbreak, content: &Content) -> TraitSet {
-    let map = run.map(content);
-    let stages =
-        map.rows.iter().skip(run.won).flatten().map(|it| content.campaign.stage(it.site.stage));
-    let shares = Vec::from_iter(stages.flat_map(|stage| content.trait_shares(&stage)));
-    let total = |id| shares.iter().filter(|it| it.0 == id).map(|it| it.1).sum::<f64>();
-    let mut traits = Vec::from_iter(content.traits.ids());
-    traits.sort_by(|a, b| total(*b).total_cmp(&total(*a)));
-    content.trait_set(traits.iter().take(MOST_TRAITS))
 }
 
 fn choice(
