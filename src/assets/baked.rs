@@ -13,10 +13,10 @@ pub static AUDIO: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets/au
 
 #[cfg(target_arch = "wasm32")]
 pub static SPRITES: Dir =
-    Dir::new("", &[entry("atlas.ron", include_bytes!("../../assets/sprites/atlas.ron"))]);
+    Dir::new("", &[entry("atlas.json", include_bytes!("../../assets/sprites/atlas.json"))]);
 #[cfg(target_arch = "wasm32")]
 pub static AUDIO: Dir =
-    Dir::new("", &[entry("cues.ron", include_bytes!("../../assets/audio/cues.ron"))]);
+    Dir::new("", &[entry("cues.json", include_bytes!("../../assets/audio/cues.json"))]);
 
 #[cfg(target_arch = "wasm32")]
 const fn entry<'a>(name: &'a str, bytes: &'a [u8]) -> include_dir::DirEntry<'a> {
@@ -24,11 +24,12 @@ const fn entry<'a>(name: &'a str, bytes: &'a [u8]) -> include_dir::DirEntry<'a> 
 }
 
 pub fn indexes() -> Result<(AtlasIndex, CueIndex), Faults> {
-    Ok((index(&SPRITES, "atlas.ron")?, index(&AUDIO, "cues.ron")?))
+    Ok((index(&SPRITES, "atlas.json")?, index(&AUDIO, "cues.json")?))
 }
 
+/// They are JSON, which a launch reads several times faster than RON.
 fn index<T: serde::de::DeserializeOwned>(folder: &Dir, name: &str) -> Result<T, Faults> {
     let text = folder.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default();
-    ron::from_str(text)
+    serde_json::from_str(text)
         .map_err(|error| Faults(vec![Fault::in_file(name, format!("{error}; run `./dev bake`"))]))
 }

@@ -94,13 +94,17 @@ impl Crowd {
         self.refill(10.0, content);
     }
 
-    /// The last stage's, with its banner and its entrance.
+    /// The last stage's.
+    #[cfg(all(feature = "dev", target_os = "linux"))]
+    pub fn boss(content: &Content) -> Option<Id> {
+        content.campaign.stages().filter_map(|it| it.def.boss).last()
+    }
+
+    /// With its banner and its entrance.
     #[cfg(all(feature = "dev", target_os = "linux"))]
     pub fn send_boss(&mut self, content: &Content) {
         use crate::rules::battle::{Announcement, Event};
-        let Some(kind) = content.campaign.stages().filter_map(|it| it.def.boss).last() else {
-            return;
-        };
+        let Some(kind) = Self::boss(content) else { return };
         let (battle, toughness) = (&mut self.battle, self.toughness);
         let origin = Origin { toughness, ..Origin::new(TeamId::Enemy, Source::Plague, 0.1) };
         let at = battle.field.size * DVec2::new(1.0, 0.5);

@@ -17,3 +17,7 @@ film() {
 # Steps that lead from a first launch to Home, with everything unlocked, through the tester menu.
 # shellcheck disable=SC2034
 unlock="tap pause; tap settings; $(printf 'tap version; %.0s' 1 2 3 4 5 6 7) shot_tester tap unlock_all"
+
+# Steps that draft the Outbreak's six cards.
+# shellcheck disable=SC2034
+draft=$(printf 'wait 0.5; tap weigh:%s; tap take; ' 2 3 1 2 3 1)

@@ -60,7 +60,7 @@ pub fn bake(assets: &Path) -> Result<()> {
     for (set, pieces) in sets {
         write_set(&set, pieces, &out, &mut index).with_context(|| format!("the set `{set}`"))?;
     }
-    crate::write_index(&out.join("atlas.ron"), &index, 3)
+    crate::write_index(&out.join("atlas.json"), &index)
 }
 
 /// For a drawing with no `data-pages`.

@@ -87,7 +87,6 @@ fn fresh_folder(folder: &Path) -> Result<()> {
     Ok(std::fs::create_dir_all(folder)?)
 }
 
-fn write_index(path: &Path, index: &impl serde::Serialize, depth: usize) -> Result<()> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(depth);
-    Ok(std::fs::write(path, ron::ser::to_string_pretty(index, style)?)?)
+fn write_index(path: &Path, index: &impl serde::Serialize) -> Result<()> {
+    Ok(std::fs::write(path, serde_json::to_string(index)? + "\n")?)
 }

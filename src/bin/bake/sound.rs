@@ -51,7 +51,7 @@ pub fn bake(assets: &Path) -> Result<()> {
             tune.peak_db,
         )?;
     }
-    crate::write_index(&out.join("cues.ron"), &cues, 1)
+    crate::write_index(&out.join("cues.json"), &cues)
 }
 
 fn read<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {

@@ -6,6 +6,7 @@ use bevy::camera::CompositingSpace;
 use bevy::camera::visibility::{NoAutoAabb, NoFrustumCulling};
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
@@ -15,9 +16,12 @@ use serde::{Deserialize, Serialize};
 use super::finish;
 use super::meter::{Meter, peak_megabytes};
 use crate::app::add_engine;
+use crate::assets::{Art, Folder};
+use crate::bot::crowd::Crowd;
 use crate::cli::play::{PHONE_SIZE, window};
+use crate::frame::Paint;
 use crate::session::{Session, Urgency, Watched};
-use crate::theme::Canvas;
+use crate::theme::{Atlas, Canvas, WantedPages};
 
 const WARM_UP_FRAMES: usize = 120;
 const TIMED_FRAMES: usize = 600;
@@ -38,8 +42,16 @@ pub fn with_heavy_battle(mut app: App) -> App {
     session.watched = Some(Watched::benchmark(session.content(), None));
     // Its font is the largest.
     session.locale.forced = "ja".parse().ok();
-    app.add_systems(PostUpdate, (autosave, send_boss));
+    app.add_systems(Update, want_boss.in_set(Paint::Overlay))
+        .add_systems(PostUpdate, (autosave, send_boss));
     app
+}
+
+/// As a stage of its own would, from the start.
+fn want_boss(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res<Atlas>) {
+    if let Some(boss) = Crowd::boss(session.content()) {
+        wanted.now.extend(atlas.pages_with(Art::new(Folder::Unit, boss)));
+    }
 }
 
 fn send_boss(mut session: ResMut<Session>, mut frame: Local<usize>) {
@@ -65,7 +77,13 @@ fn autosave(mut session: ResMut<Session>, mut frame: Local<usize>) {
 pub fn baseline(sprites: usize) -> App {
     let mut app = App::new();
     add_engine(&mut app, Some(window(PHONE_SIZE, Some(1.0))), |_| ());
-    app.add_plugins((TransformPlugin, CorePipelinePlugin, SpritePlugin, SpriteRenderPlugin));
+    app.add_plugins((
+        TransformPlugin,
+        CorePipelinePlugin,
+        SpritePlugin,
+        SpriteRenderPlugin,
+        OneThread,
+    ));
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled, CompositingSpace::Srgb);
     app.world_mut().spawn((Camera2d, plain));
     let sprite = Sprite::from_color(Color::srgba(1.0, 0.5, 0.2, 0.8), Vec2::splat(20.0));
@@ -74,6 +92,23 @@ pub fn baseline(sprites: usize) -> App {
     app.world_mut().spawn_batch((0..sprites).map(nth_sprite));
     app.add_systems(Update, sway);
     app
+}
+
+/// Runs every system on the main thread, which nearly halves the baseline's frame. It does not help
+/// the game's.
+struct OneThread;
+
+impl Plugin for OneThread {
+    fn build(&self, _: &mut App) {}
+
+    /// By now every plugin has made its schedules.
+    fn cleanup(&self, app: &mut App) {
+        for app in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }
 
 fn sway(mut sprites: Query<&mut Transform, With<Sprite>>, time: Res<Time>) {

@@ -11,7 +11,7 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 
 use super::page_loader::Texels;
 
-const STRIP_BYTES: usize = 2 << 20;
+const STRIP_BYTES: usize = 1 << 20;
 /// One up to this size, such as the next scenery, may come in mid-battle and must not stall it.
 const UNWAITED_BYTES: usize = 6 << 20;
 
@@ -50,6 +50,7 @@ impl RenderAsset for GpuPage {
         // WebGL cannot be waited for.
         let waits = levels.iter().map(Vec::len).sum::<usize>() > UNWAITED_BYTES
             && !cfg!(target_arch = "wasm32");
+        let mut in_flight = None;
         for (mip_level, level) in (0..).zip(levels) {
             let width = size.x >> mip_level;
             let row = 4 * width as usize;
@@ -63,9 +64,10 @@ impl RenderAsset for GpuPage {
                     Extent3d { width, height: (strip.len() / row) as u32, ..default() },
                 );
                 if waits {
-                    // So that the next strip is staged in the same memory.
-                    queue.submit([]);
-                    device.poll(PollType::wait_indefinitely()).ok();
+                    // For the strip before, so that the next is staged in its memory.
+                    if let submission_index @ Some(_) = in_flight.replace(queue.submit([])) {
+                        device.poll(PollType::Wait { submission_index, timeout: None }).ok();
+                    }
                 }
             }
         }

@@ -135,7 +135,9 @@ impl Painter<'_> {
         // At rest, each texel of the glyph lies on one pixel of the screen.
         let transform = self.canvas.transform;
         let offset = if transform.scale == 1.0 { transform.offset } else { Vec2::ZERO };
-        let exact = (origin + offset) * density;
+        // Text slides by whole pixels, or each step would want its glyphs drawn again.
+        let slid = offset * density;
+        let exact = origin * density + slid.with_x(slid.x.round());
         let is_fine = em.y * density < FINELY_PLACED_BELOW;
         let x = if is_fine { (exact.x * STEPS).round() / STEPS } else { exact.x.round() };
         let shape = GlyphShape {
