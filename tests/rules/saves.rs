@@ -93,6 +93,17 @@ fn a_save_of_every_format_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn a_save_in_the_outbreak_opens_with_its_draft_and_its_waiting_runs() {
+    let mut game = loaded(&super::fixture("saves/format-2-outbreak.fhs"));
+    let run = game.profile.outbreak.as_ref().unwrap();
+    assert_eq!((run.deck.len(), run.relics.held.len(), run.won), (6, 1, 0));
+    assert_eq!((game.profile.reached(), game.profile.beaten.len(), game.parked.len()), (61, 30, 2));
+    assert!(game.battle().is_some_and(|it| it.plan.site().is_some() && it.tick > 0));
+    Bot::new(Skill::Skilled, 1).finish_run(&mut game, content());
+    assert!(game.profile.outbreak.unwrap().outcome.is_some());
+}
+
+#[test]
 fn a_damaged_or_newer_save_says_so() {
     let file = saved(&midway(Plan::Stage(3)));
     let mut flipped = file.clone();
