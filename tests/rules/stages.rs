@@ -212,6 +212,22 @@ fn after_four_minutes_guns_stop_earning_and_enemies_rage_and_shrug_off_slows_and
 }
 
 #[test]
+fn after_four_minutes_no_enemy_heals_so_troops_cannot_hold_one_for_good() {
+    let mut bench = Bench::quiet_siege(&[]);
+    let hurt = |bench: &mut Bench, units: [_; 2]| {
+        units.into_iter().for_each(|unit| bench.edit(unit).hp = 500.0);
+        bench.run(4.0);
+        units.map(|unit| bench.unit(unit).hp)
+    };
+    // One heals itself, and the other has a mender beside it.
+    let units = [bench.dummy("healer", 14.0, 2.0), bench.dummy("virus", 14.0, 11.0)];
+    bench.dummy("medic", 15.0, 11.0);
+    assert!(hurt(&mut bench, units).iter().all(|hp| *hp > 500.0));
+    bench.run(237.0);
+    assert_eq!(hurt(&mut bench, units), [500.0, 500.0]);
+}
+
+#[test]
 fn the_same_seed_gives_the_same_battle_and_another_seed_another() {
     let hash = |seed| {
         let mut battle =
