@@ -61,11 +61,8 @@ impl Catalog {
             .collect();
         let unused = looks.attacks.ids().filter(|id| used.iter().all(|it| it.id != *id));
         faults.extend(unused.map(|id| {
-            // The other file may name a sound or a sprite like it.
-            let defines = |text: &String| text.to_ascii_lowercase().contains(&format!("\"{id}\":"));
-            let is_first = self.files.0.get(Looks::FILE).is_some_and(defines);
-            let file = if is_first { Looks::FILE } else { Looks::MORE_FILE };
-            self.files.fault_at(file, id, format!("{UNUSED} the look `{id}`"))
+            let cause = format!("{UNUSED} the look `{id}`");
+            self.files.fault_across(Looks::FILE, &[Looks::MORE_FILE], id, cause)
         }));
         let no_unit = looks.figures.ids().filter(|id| !content.units.contains(*id));
         faults.extend(

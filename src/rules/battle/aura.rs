@@ -41,7 +41,7 @@ impl Battle {
     pub(super) fn keep_up(&mut self, aura: Aura, strike: &Strike, index: usize) -> bool {
         let unit = &mut self.units[index];
         match aura {
-            Aura::Mend(hp) => unit.heal(hp * unit.origin.toughness),
+            Aura::Mend(hp) => unit.mend(hp),
             Aura::Status { status, ticks } if unit.renew(status, strike.origin, ticks) => {}
             Aura::Status { .. } => return false,
         }

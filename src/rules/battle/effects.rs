@@ -198,7 +198,7 @@ impl Battle {
                 self.wound(subject, raw, origin.dealer(), Harm::OverTime, content);
             }
             Effect::Heal(share) => unit.heal(unit.max_hp * share),
-            Effect::Mend(hp) => unit.heal(hp * unit.origin.toughness),
+            Effect::Mend(hp) => unit.mend(*hp),
             Effect::Bubble(hits) => unit.bubble = unit.bubble.max(*hits),
             Effect::Grow(factor) if unit.radius < subject.def.radius * MOST_GROWTH => {
                 unit.max_hp = (unit.max_hp * factor).min(LARGEST_AMOUNT);

@@ -112,6 +112,11 @@ impl Unit {
         }
     }
 
+    /// Heals by an amount that grows with the stage, as the unit's own health does.
+    pub(super) fn mend(&mut self, hp: f64) {
+        self.heal(hp * self.origin.toughness);
+    }
+
     /// Within a kind the strongest applies, stat by stat. Kinds multiply.
     fn fold_statuses(&mut self) {
         let unstoppable = self.statuses.iter().any(|active| active.status.unstoppable);

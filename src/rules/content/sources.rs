@@ -112,7 +112,19 @@ impl Sources {
     /// folder that goes with it.
     pub fn fault_at(&self, file: &str, word: impl fmt::Display, cause: impl ToString) -> Fault {
         let family = Self::FAMILIES.into_iter().find(|family| family.main_file == file);
-        let others = || family.into_iter().flat_map(|family| self.files_in(family));
+        let others: Vec<_> = family.into_iter().flat_map(|family| self.files_in(family)).collect();
+        self.fault_across(file, &others, word, cause)
+    }
+
+    /// The same, for a table that goes on in `others`. An entry in any of them comes before a
+    /// mention.
+    pub fn fault_across(
+        &self,
+        file: &str,
+        others: &[&str],
+        word: impl fmt::Display,
+        cause: impl ToString,
+    ) -> Fault {
         // An id may be written in any case. A field has one, and a variant may have its name in
         // another.
         let needles = [
@@ -121,7 +133,7 @@ impl Sources {
             (format!("{word}:"), false),
         ];
         let found = needles.iter().find_map(|(needle, any_case)| {
-            let mut files = [file].into_iter().chain(others());
+            let mut files = [file].into_iter().chain(others.iter().copied());
             files.find_map(|file| Some((file, self.line_with(file, needle, *any_case)?)))
         });
         match found {
