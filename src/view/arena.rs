@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Scene;
 use super::motion::Motion;
 use crate::assets::{Art, Folder, Fx, Hue, Icon};
-use crate::rules::battle::{Door, DoorPrize, Unit};
+use crate::rules::battle::{Battle, Door, DoorPrize, Unit};
 use crate::rules::content::{HazardKind, Id, TeamId};
 use crate::rules::time::ticks;
 use crate::theme::{Painter, Pose, throb};
@@ -36,6 +36,15 @@ pub fn paint_floor(painter: &mut Painter, scene: Scene) {
             painter.draw(Fx::Glow, pose.stretched(1.0, 0.75).tinted(glow));
         }
     }
+}
+
+/// How much of a line is drawn, in u. In a room it ends at the wall, and not over the controls.
+pub fn length_to_wall(battle: &Battle, from: DVec2, heading: Vec2, length: f32) -> f32 {
+    let ahead = battle.field.walls().filter_map(|wall| {
+        let closing = -wall.inward.as_vec2().dot(heading);
+        (closing > 0.0).then(|| wall.clearance(from).max(0.0) as f32 / closing)
+    });
+    ahead.fold(length, f32::min)
 }
 
 /// Each with whether it is lit.

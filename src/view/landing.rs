@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::arena::length_to_wall;
 use super::effects::Effects;
 use super::flashes::Flash;
 use super::{DrawOrder, STAFF, mage_at};
@@ -9,6 +10,9 @@ use crate::assets::Hue;
 use crate::assets::looks::{Aura, Beam, Look};
 use crate::rules::battle::{Battle, Reach};
 use crate::rules::content::Elements;
+
+/// In u, so that a beam cast into a wall is still seen.
+const SHORTEST: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub struct Landing {
@@ -38,17 +42,20 @@ impl Effects {
                 // It is seen to leave the staff, though in a siege it reaches behind him too.
                 let (from, width) =
                     (mage_at(battle).as_vec2() + heading * STAFF as f32, width as f32);
+                let length = length_to_wall(battle, from.as_dvec2(), heading, radius).max(SHORTEST);
                 self.flashes.light(
                     0.55,
-                    Flash::Beam { from, to: from + heading * radius, width, aura, elements },
+                    Flash::Beam { from, to: from + heading * length, width, aura, elements },
                 );
-                for (along, aside) in [(1.5, 0.4), (4.5, -0.4), (7.5, 0.4), (10.5, -0.4)] {
+                let emblems = [(1.5, 0.4), (4.5, -0.4), (7.5, 0.4), (10.5, -0.4)];
+                for (along, aside) in emblems.into_iter().filter(|(along, _)| *along < length) {
                     let at = from + heading * along + heading.perp() * width * aside;
                     self.particles.emblem(aura, at, heading, 0.85, DrawOrder::BehindFigures);
                 }
             }
             (Reach::Line { width, .. }, Some(Beam::Plain(edge)), _) => {
-                let (to, aura) = (from + heading * radius, Aura { core: Hue::White, edge, ..aura });
+                let length = length_to_wall(battle, from.as_dvec2(), heading, radius).max(SHORTEST);
+                let (to, aura) = (from + heading * length, Aura { core: Hue::White, edge, ..aura });
                 self.flashes
                     .light(0.45, Flash::Beam { from, to, width: width as f32, aura, elements });
             }

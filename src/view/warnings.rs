@@ -119,17 +119,9 @@ fn warn(
     let (unit, way) = (scene.ground.unit, (aim - from).normalize_or(Vec2::NEG_X));
     let (faint, strong) = (Hue::Ink.alpha(0.2), Hue::Gold.alpha(0.3));
     let lane = |painter: &mut Painter, way: Vec2, length: f32, width: f32| {
-        // In a room it ends at the wall, and not over the controls.
-        let is_inside =
-            |along: &f32| {
-                scene.battle.field.walls().all(|it| {
-                    it.clearance(scene.ground.to_world(from + way * *along * unit)) >= 0.0
-                })
-            };
-        let length = (0..64_u8)
-            .map(|step| length - 0.25 * f32::from(step))
-            .find(is_inside)
-            .unwrap_or(length);
+        let heading = way * Vec2::new(1.0, -1.0);
+        let length =
+            arena::length_to_wall(scene.battle, scene.ground.to_world(from), heading, length);
         painter.line(Ui::Square, from, from + way * length * unit, width * unit, faint);
         painter.line(Ui::Square, from, from + way * length * unit * progress, width * unit, strong);
         for side in [-0.5, 0.5].into_iter().filter(|_| width > 0.5) {

@@ -15,7 +15,7 @@ use crate::rules::battle::{Direction, Origin, Plan, Rank, Spawn, Waves};
 use crate::rules::content::{Id, Source, TeamId};
 use crate::rules::game::Game;
 use crate::rules_tests::content;
-use crate::theme::{Canvas, Control};
+use crate::theme::{Canvas, Control, Layout};
 
 fn swings(phone: &Phone) -> usize {
     phone.state().heard.iter().filter(|sound| sound.as_str() == "sword_swing").count()
@@ -213,6 +213,26 @@ fn no_boss_is_cut_off_by_the_screen() {
                 "{kind}: {bounds:?}"
             );
         }
+    }
+}
+
+#[test]
+fn a_bosss_beams_end_at_the_rooms_walls() {
+    let mut phone = Phone::among_orcs(&[]);
+    phone.play("tap pause; tap settings; tap toggle:shake; back; back");
+    let battle = phone.edit_battle();
+    let (kind, at) = (Id::of("big_demon"), DVec2::new(10.0, 11.0));
+    let origin = Origin::new(TeamId::Enemy, Source::Plague, 1.0);
+    battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content()).unwrap().speed = 0.0;
+    let field = battle.field.clone();
+    // Its cross of fire has four arms, each longer than the way to any wall.
+    let mut frames = (0..150).map(|_| phone.play("wait 0.1").drawn(Fx::Beam));
+    let beams = frames.find(|beams| beams.len() == 4).unwrap();
+    let room = phone.get::<Layout>().arena.room;
+    for beam in beams {
+        let end = room.to_world(beam.centre + beam.turn * Vec2::X * beam.size.x / 2.0);
+        let clearance = field.walls().map(|wall| wall.clearance(end)).fold(f64::MAX, f64::min);
+        assert!(clearance.abs() < 0.2, "{end} is {clearance} u inside the room");
     }
 }
 
