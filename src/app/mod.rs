@@ -27,13 +27,13 @@ use crate::theme::{self, Atlas, Bands, Duellists, Layout, Words};
 use crate::{input, screens, view};
 
 /// The whole game, short of a window, a renderer and sound, which a test leaves out.
-pub fn add_game(app: &mut App, session: Session, platform: Platform) {
+pub fn add_game(app: &mut App, session: Session, atlas: Atlas, platform: Platform) {
     let mut navigation = Navigation::default();
     // A battle that was left running comes back paused.
     if !session.is_watching() && session.battle().is_some_and(|battle| battle.tick > 0) {
         navigation.pause(&session);
     }
-    app.insert_resource(Atlas::new(&session.catalog))
+    app.insert_resource(atlas)
         .insert_resource(words(&session))
         .insert_resource(navigation)
         .insert_resource(session)
@@ -56,9 +56,10 @@ pub fn add_game(app: &mut App, session: Session, platform: Platform) {
 
 /// The game with its engine and renderer, but no sound.
 pub fn add_drawn_game(app: &mut App, session: Session, platform: Platform, window: Option<Window>) {
-    let pages = view::first_pages(&session);
+    let atlas = Atlas::new(&session.catalog);
+    let pages = view::first_pages(&session, &atlas);
     add_engine(app, window, move |app| theme::render::start_loading(app, &pages));
-    add_game(app, session, platform);
+    add_game(app, session, atlas, platform);
     app.add_plugins((theme::render::plugin, recovery::plugin));
 }
 

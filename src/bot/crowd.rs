@@ -23,6 +23,9 @@ pub struct Crowd {
     pub battle: Battle,
     size: usize,
     kinds: Vec<Id>,
+    /// The last stage's.
+    #[cfg(feature = "app")]
+    boss: Option<Id>,
     toughness: f64,
     stream: Stream,
 }
@@ -55,6 +58,8 @@ impl Crowd {
             battle,
             size,
             kinds: content.campaign.roster.ids().collect(),
+            #[cfg(feature = "app")]
+            boss: content.campaign.stages().filter_map(|it| it.def.boss).last(),
             toughness,
             stream: Dice::new(SEED).waves,
         };
@@ -94,17 +99,17 @@ impl Crowd {
         self.refill(10.0, content);
     }
 
-    /// The last stage's.
-    #[cfg(all(feature = "dev", target_os = "linux"))]
-    pub fn boss(content: &Content) -> Option<Id> {
-        content.campaign.stages().filter_map(|it| it.def.boss).last()
+    /// All that it may send.
+    #[cfg(feature = "app")]
+    pub fn kinds(&self) -> impl Iterator<Item = Id> {
+        self.kinds.iter().copied().chain(self.boss)
     }
 
     /// With its banner and its entrance.
     #[cfg(all(feature = "dev", target_os = "linux"))]
     pub fn send_boss(&mut self, content: &Content) {
         use crate::rules::battle::{Announcement, Event};
-        let Some(kind) = Self::boss(content) else { return };
+        let Some(kind) = self.boss else { return };
         let (battle, toughness) = (&mut self.battle, self.toughness);
         let origin = Origin { toughness, ..Origin::new(TeamId::Enemy, Source::Plague, 0.1) };
         let at = battle.field.size * DVec2::new(1.0, 0.5);

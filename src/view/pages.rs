@@ -8,7 +8,7 @@ use crate::frame::Paint;
 use crate::rules::battle::{Battle, Opponent, Plan};
 use crate::rules::content::{Content, Id};
 use crate::rules::time::ticks;
-use crate::session::Session;
+use crate::session::{Session, Watched};
 use crate::theme::{Atlas, WantedPages};
 
 /// In an Endless run that has no lands.
@@ -53,9 +53,9 @@ fn foes(battle: &Battle, content: &Content) -> Vec<Id> {
 }
 
 /// The files that a launch waits for.
-pub fn first_pages(session: &Session) -> Vec<String> {
-    let (atlas, mut wanted) = (Atlas::new(&session.catalog), WantedPages::default());
-    name_pages(&mut wanted, session, &atlas);
+pub fn first_pages(session: &Session, atlas: &Atlas) -> Vec<String> {
+    let mut wanted = WantedPages::default();
+    name_pages(&mut wanted, session, atlas);
     let home = session.battle().is_none().then(|| Art::scenery(Id::of(Art::HOME_SCENERY)));
     let pages = wanted.now.into_iter().chain(home.into_iter().flat_map(|it| atlas.pages_with(it)));
     pages
@@ -77,7 +77,11 @@ fn name_pages(WantedPages { now, soon }: &mut WantedPages, session: &Session, at
     }
     let (Some(battle), content) = (session.battle(), session.content()) else { return };
     let cards = content.cards.cards.ids().take(1).map(|card| Art::new(Folder::Card, card));
-    let units = foes(battle, content).into_iter().map(|kind| Art::new(Folder::Unit, kind));
+    let mut kinds = foes(battle, content);
+    if let Some(Watched::Benchmark { crowd, .. }) = &session.watched {
+        kinds.extend(crowd.kinds());
+    }
+    let units = kinds.into_iter().map(|kind| Art::new(Folder::Unit, kind));
     let terrain = battle.ruleset.stage.def.terrain.map(|id| Art::new(Folder::Terrain, id));
     let rival =
         battle.plan.opponent().and_then(Opponent::rival).map(|id| Art::new(Folder::Rival, id));

@@ -122,7 +122,8 @@ impl Phone {
             .world_mut()
             .spawn(Window { resolution: WindowResolution::new(390, 844), ..default() })
             .id();
-        crate::app::add_game(&mut app, session, platform);
+        let atlas = crate::theme::Atlas::new(&session.catalog);
+        crate::app::add_game(&mut app, session, atlas, platform);
         let mut phone = Self { app, device, store, window, script: Script::default() };
         phone.frame(0.0);
         phone

@@ -41,7 +41,7 @@ enum Subject {
 impl Subject {
     fn app(self) -> Result<App, Failure> {
         Ok(match self {
-            Self::Game => timing::with_heavy_battle(game(PHONE_SIZE)?),
+            Self::Game => timing::heavy_battle()?,
             Self::Baseline { sprites } => timing::baseline(sprites),
         })
     }
@@ -143,19 +143,20 @@ pub fn measure(part: &str) -> Result<(), Failure> {
     let mut app = match part {
         Part::Frames(subject) => timing::timed(subject.app()?),
         Part::Start(subject) => start::timed(subject.app()?, launched),
-        Part::Idling => idling::watched(game(idling::WINDOW)?),
-        Part::Hour => hour::sampled(game(PHONE_SIZE)?),
+        Part::Idling => idling::watched(game(idling::WINDOW, |_| ())?),
+        Part::Hour => hour::sampled(game(PHONE_SIZE, |_| ())?),
     };
     app.run();
     Ok(())
 }
 
 /// A bot in a late stage, saving to a folder of its own.
-fn game(size: Vec2) -> Result<App, Failure> {
+fn game(size: Vec2, prepare: fn(&mut Session)) -> Result<App, Failure> {
     let (platform, catalog) = (desktop::platform(Some(folder()), default()), Catalog::load(None)?);
     let mut session = Session::open(Arc::new(catalog), &platform, Writing::InBackground);
     session.game = Game::jumped_to(Plan::Stage(47), 1, session.content());
     session.bot = Some(Bot::new(Skill::Skilled, 1));
+    prepare(&mut session);
     Ok(windowed(session, platform, window(size, Some(1.0))))
 }
 

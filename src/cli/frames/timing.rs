@@ -13,15 +13,13 @@ use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::time::TimeUpdateStrategy;
 use serde::{Deserialize, Serialize};
 
-use super::finish;
 use super::meter::{Meter, peak_megabytes};
+use super::{finish, game};
 use crate::app::add_engine;
-use crate::assets::{Art, Folder};
-use crate::bot::crowd::Crowd;
+use crate::cli::Failure;
 use crate::cli::play::{PHONE_SIZE, window};
-use crate::frame::Paint;
 use crate::session::{Session, Urgency, Watched};
-use crate::theme::{Atlas, Canvas, WantedPages};
+use crate::theme::Canvas;
 
 const WARM_UP_FRAMES: usize = 120;
 const TIMED_FRAMES: usize = 600;
@@ -37,21 +35,14 @@ pub struct Timing {
     pub peak_mb: f64,
 }
 
-pub fn with_heavy_battle(mut app: App) -> App {
-    let mut session = app.world_mut().resource_mut::<Session>();
-    session.watched = Some(Watched::benchmark(session.content(), None));
-    // Its font is the largest.
-    session.locale.forced = "ja".parse().ok();
-    app.add_systems(Update, want_boss.in_set(Paint::Overlay))
-        .add_systems(PostUpdate, (autosave, send_boss));
-    app
-}
-
-/// As a stage of its own would, from the start.
-fn want_boss(mut wanted: ResMut<WantedPages>, session: Res<Session>, atlas: Res<Atlas>) {
-    if let Some(boss) = Crowd::boss(session.content()) {
-        wanted.now.extend(atlas.pages_with(Art::new(Folder::Unit, boss)));
-    }
+pub fn heavy_battle() -> Result<App, Failure> {
+    let mut app = game(PHONE_SIZE, |session| {
+        session.watched = Some(Watched::benchmark(session.content(), None));
+        // Its font is the largest.
+        session.locale.forced = "ja".parse().ok();
+    })?;
+    app.add_systems(PostUpdate, (autosave, send_boss));
+    Ok(app)
 }
 
 fn send_boss(mut session: ResMut<Session>, mut frame: Local<usize>) {
