@@ -1,5 +1,6 @@
 //! The files embedded in the binary, read without Bevy so that `check` can lint them anywhere.
 
+mod art_names;
 mod asset_name;
 mod baked;
 mod check;
@@ -9,10 +10,10 @@ pub mod fonts;
 pub mod index;
 pub mod legal;
 pub mod looks;
-mod names;
 mod numbers;
 mod palette;
 mod phrases;
+mod sound_names;
 pub mod text;
 mod typefaces;
 
@@ -22,12 +23,13 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
+pub use art_names::{Art, Folder, Fx, Icon, Ui};
 pub use asset_name::AssetName;
 pub use baked::{AUDIO, SPRITES};
 pub use disk::{read_at_most, read_lenient_file, read_typed_file};
-pub use names::{Art, Folder, Fx, Icon, Sound, SoundOf, Tune, Ui};
 pub use palette::Hue;
 pub use phrases::{Key, Phrase, Topic};
+pub use sound_names::{Sound, SoundOf, Tune};
 
 use crate::rules::content::{Content, Faults, Sources};
 use crate::rules::input_limits::with_unix_line_ends;

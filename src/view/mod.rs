@@ -26,6 +26,7 @@ mod shaft;
 mod sounds;
 mod terrain;
 mod timed;
+mod units;
 mod voices;
 mod warnings;
 
