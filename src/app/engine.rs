@@ -21,13 +21,9 @@ use crate::platform::journal;
 /// Every Vulkan phone allows this. Pages are smaller, but the window's own textures are not.
 const PHONE_TEXTURE_SIDE: u32 = 4096;
 
-/// `before_gpu` can start loading images, which then decode while the GPU is opened. A browser's
-/// shell has made its window already.
-pub fn add_engine(
-    app: &mut App,
-    window: Option<Window>,
-    before_gpu: impl Fn(&mut App) + Send + Sync + 'static,
-) {
+/// `load_early` can start loading images, which then decode while the display and the GPU are
+/// opened. A browser's shell has made its window already.
+pub fn add_engine(app: &mut App, window: Option<Window>, load_early: impl FnOnce(&mut App)) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_buffers_to_the_system();
     let filter = format!("{DEFAULT_FILTER},symphonia=warn");
@@ -41,6 +37,9 @@ pub fn add_engine(
         TimePlugin,
         WindowPlugin { primary_window: window, ..default() },
         AssetPlugin::default(),
+    ));
+    load_early(app);
+    app.add_plugins((
         #[cfg(not(target_arch = "wasm32"))]
         (
             bevy::input::InputPlugin,
@@ -48,7 +47,7 @@ pub fn add_engine(
             bevy::winit::WinitPlugin::default(),
         ),
         ImagePlugin::default(),
-        Renderer { before_gpu },
+        Renderer,
         // The renderer expects these two.
         MeshPlugin,
         CameraPlugin,
@@ -65,13 +64,10 @@ fn return_large_buffers_to_the_system() {
 }
 
 /// Bevy's `RenderPlugin`, in its usual place. It opens the GPU as a recovery does.
-struct Renderer<F> {
-    before_gpu: F,
-}
+struct Renderer;
 
-impl<F: Fn(&mut App) + Send + Sync + 'static> Plugin for Renderer<F> {
+impl Plugin for Renderer {
     fn build(&self, app: &mut App) {
-        (self.before_gpu)(app);
         app.add_plugins(RenderPlugin { render_creation: open_gpu(), ..default() });
     }
 

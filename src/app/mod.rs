@@ -58,7 +58,7 @@ pub fn add_game(app: &mut App, session: Session, atlas: Atlas, platform: Platfor
 pub fn add_drawn_game(app: &mut App, session: Session, platform: Platform, window: Option<Window>) {
     let atlas = Atlas::new(&session.catalog);
     let pages = view::first_pages(&session, &atlas);
-    add_engine(app, window, move |app| theme::render::start_loading(app, &pages));
+    add_engine(app, window, |app| theme::render::start_loading(app, &pages));
     add_game(app, session, atlas, platform);
     app.add_plugins((theme::render::plugin, recovery::plugin));
 }
