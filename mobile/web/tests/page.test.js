@@ -122,6 +122,19 @@ test("after a lost context the battle is paused, drawn again, and goes on", asyn
   }
 });
 
+test("after a panic in one of its tasks, the battle stands still behind the message", async (t) => {
+  const phone = await newPhone(t);
+  await phone.visit("?stage=3&bot=skilled");
+  await phone.until((it) => it.battle?.tick > 60);
+  await phone.page.evaluate(() =>
+    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })),
+  );
+  await phone.dialog("stopped");
+  const { battle } = await phone.status();
+  await phone.page.waitForTimeout(2000);
+  assert.equal((await phone.status()).battle.tick, battle.tick);
+});
+
 test("a browser without WebGL 2 is told so in its language, and downloads no game", async (t) => {
   const phone = await newPhone(t, { args: ["--disable-webgl2"], locale: "pt-PT" });
   await phone.page.goto(phone.host.url);
