@@ -168,6 +168,18 @@ fn a_strong_slow_prevents_the_brutes_eruption() {
 }
 
 #[test]
+fn wind_cannot_hold_the_brute_beyond_the_guns() {
+    let mut bench = Bench::range();
+    let brute = bench.dummy("magma_brute", 8.0, 7.0);
+    bench.run(4.0);
+    let (before, hp) = (bench.unit(brute).at, bench.unit(brute).hp);
+    bench.cast(Spell::Ray, &[Element::Wind; 3]);
+    bench.run(1.0);
+    assert!(bench.unit(brute).hp < hp);
+    assert_eq!(bench.unit(brute).at, before);
+}
+
+#[test]
 fn below_half_the_brute_wakes_every_vent() {
     let mut bench = Bench::empty_stage(50);
     wounded(&mut bench, "magma_brute");
