@@ -23,9 +23,6 @@ pub struct Crowd {
     pub battle: Battle,
     size: usize,
     kinds: Vec<Id>,
-    /// The last stage's.
-    #[cfg(feature = "app")]
-    boss: Option<Id>,
     toughness: f64,
     stream: Stream,
 }
@@ -58,8 +55,6 @@ impl Crowd {
             battle,
             size,
             kinds: content.campaign.roster.ids().collect(),
-            #[cfg(feature = "app")]
-            boss: content.campaign.stages().filter_map(|it| it.def.boss).last(),
             toughness,
             stream: Dice::new(SEED).waves,
         };
@@ -100,16 +95,15 @@ impl Crowd {
     }
 
     /// All that it may send.
-    #[cfg(feature = "app")]
-    pub fn kinds(&self) -> impl Iterator<Item = Id> {
-        self.kinds.iter().copied().chain(self.boss)
+    pub fn kinds(&self, content: &Content) -> impl Iterator<Item = Id> {
+        self.kinds.iter().copied().chain(last_boss(content))
     }
 
     /// With its banner and its entrance.
     #[cfg(all(feature = "dev", target_os = "linux"))]
     pub fn send_boss(&mut self, content: &Content) {
         use crate::rules::battle::{Announcement, Event};
-        let Some(kind) = self.boss else { return };
+        let Some(kind) = last_boss(content) else { return };
         let (battle, toughness) = (&mut self.battle, self.toughness);
         let origin = Origin { toughness, ..Origin::new(TeamId::Enemy, Source::Plague, 0.1) };
         let at = battle.field.size * DVec2::new(1.0, 0.5);
@@ -138,4 +132,8 @@ impl Crowd {
             self.battle.spawn(Spawn { kind, at, rank: Rank::Ordinary, origin }, content);
         }
     }
+}
+
+fn last_boss(content: &Content) -> Option<Id> {
+    content.campaign.stages().filter_map(|it| it.def.boss).last()
 }

@@ -37,12 +37,14 @@ impl Effects {
             }
         }
         self.jolt(look.shake);
+        let length_from =
+            |from: Vec2| length_to_wall(battle, from.as_dvec2(), heading, radius).max(SHORTEST);
         match (reach, look.beam, look.area) {
             (Reach::Line { width, .. }, Some(Beam::Elemental), _) => {
                 // It is seen to leave the staff, though in a siege it reaches behind him too.
                 let (from, width) =
                     (mage_at(battle).as_vec2() + heading * STAFF as f32, width as f32);
-                let length = length_to_wall(battle, from.as_dvec2(), heading, radius).max(SHORTEST);
+                let length = length_from(from);
                 self.flashes.light(
                     0.55,
                     Flash::Beam { from, to: from + heading * length, width, aura, elements },
@@ -54,8 +56,8 @@ impl Effects {
                 }
             }
             (Reach::Line { width, .. }, Some(Beam::Plain(edge)), _) => {
-                let length = length_to_wall(battle, from.as_dvec2(), heading, radius).max(SHORTEST);
-                let (to, aura) = (from + heading * length, Aura { core: Hue::White, edge, ..aura });
+                let to = from + heading * length_from(from);
+                let aura = Aura { core: Hue::White, edge, ..aura };
                 self.flashes
                     .light(0.45, Flash::Beam { from, to, width: width as f32, aura, elements });
             }

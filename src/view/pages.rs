@@ -79,7 +79,7 @@ fn name_pages(WantedPages { now, soon }: &mut WantedPages, session: &Session, at
     let cards = content.cards.cards.ids().take(1).map(|card| Art::new(Folder::Card, card));
     let mut kinds = foes(battle, content);
     if let Some(Watched::Benchmark { crowd, .. }) = &session.watched {
-        kinds.extend(crowd.kinds());
+        kinds.extend(crowd.kinds(content));
     }
     let units = kinds.into_iter().map(|kind| Art::new(Folder::Unit, kind));
     let terrain = battle.ruleset.stage.def.terrain.map(|id| Art::new(Folder::Terrain, id));

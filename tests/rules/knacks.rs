@@ -107,8 +107,28 @@ fn flak_adds_half_and_then_250_percent_against_flyers_alone() {
 #[test]
 fn puncture_takes_35_percent_and_then_all_of_a_hit_through_armour() {
     let share = |rank| last_hit(1, SNIPER, rank, "shell") / last_hit(1, SNIPER, 0, "virus");
-    for (rank, expected) in [(0, 0.35), (1, 0.35 + 0.65 * 0.35), (2, 1.9)] {
+    for (rank, expected) in [(0, 0.35), (1, 0.35 + 0.65 * 0.35), (2, 3.0)] {
         assert_near(share(rank), expected, 1e-9);
+    }
+}
+
+#[test]
+fn rank_two_multiplies_the_damage_to_its_trait_and_to_no_other() {
+    let damage = |lender, kind| {
+        let (mut bench, target) = range_with(RIFLE + 6, lender, 2, kind);
+        bench.run(3.0);
+        // The last may be a splash.
+        bench.hits_on(target).into_iter().fold(0.0, f64::max)
+    };
+    for (lender, kind, times) in [
+        (PISTOL, "lurker", 3.5),
+        (MACHINE_GUN, "speeder", 2.0),
+        (SHOTGUN, "virusling", 3.5),
+        (SMG, "healer", 3.0),
+        (SMG, "blister", 3.0),
+        (SMG, "virusling", 1.0),
+    ] {
+        assert_near(damage(lender, kind) / damage(lender, "virus"), times, 1e-9);
     }
 }
 

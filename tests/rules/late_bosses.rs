@@ -8,6 +8,7 @@ use super::{Bench, assert_near, content};
 use crate::rules::armoury::Slot;
 use crate::rules::battle::{Command, Event, UnitId};
 use crate::rules::content::{Element, Spell, TeamId};
+use crate::rules::time::ticks;
 
 fn traits_of(bench: &Bench, id: UnitId) -> Vec<String> {
     content().traits_in(bench.unit(id).traits).map(|id| id.to_string()).collect()
@@ -177,6 +178,25 @@ fn wind_cannot_hold_the_brute_beyond_the_guns() {
     bench.run(1.0);
     assert!(bench.unit(brute).hp < hp);
     assert_eq!(bench.unit(brute).at, before);
+}
+
+#[test]
+fn wind_keeps_no_boss_from_the_guns() {
+    let shortest = content().guns.types.values().map(|gun| gun.range).fold(f64::MAX, f64::min);
+    for kind in content().campaign.stages().filter_map(|stage| stage.def.boss) {
+        let mut bench = Bench::quiet_siege(&[]);
+        let boss = bench.enemy(&kind.to_string(), 10.0, 7.0);
+        bench.edit(boss).set_health(1e9);
+        let fort = bench.battle.teams.player.fort.as_mut().unwrap();
+        (fort.hp, fort.max_hp) = (1e9, 1e9);
+        let reach = bench.battle.field.homes.player.wall + shortest;
+        let mut exposed = 0;
+        for _ in 0..8 {
+            bench.cast(Spell::Ray, &[Element::Wind; 3]);
+            exposed += bench.ticks_while(6.0, |bench| bench.unit(boss).at.x <= reach);
+        }
+        assert!(exposed >= ticks(12.0), "{kind} is in range for {exposed} ticks of 48 s");
+    }
 }
 
 #[test]
