@@ -8,7 +8,7 @@ use crate::assets::text::Translator;
 use crate::assets::{Art, Folder, Phrase, Topic};
 use crate::rules::content::{Content, Id};
 use crate::session::{Navigation, Session};
-use crate::theme::{Painter, Row, Tab};
+use crate::theme::{Cut, Painter, Row, Tab, space};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Trophies, paint);
@@ -21,7 +21,11 @@ fn paint(mut painter: Painter, session: Res<Session>, navigation: Res<Navigation
     painter.tabs(&mut body, &tabs, navigation.tab);
     painter.scroll(body, |painter, column| match navigation.tab {
         0 => trophies(painter, column, &session),
-        _ => statistics::paint(painter, column, |_| true, &session),
+        _ => {
+            // Bare figures have no panel between them and the scroll bar.
+            column.cut_right(space::SNUG);
+            statistics::paint(painter, column, |_| true, &session)
+        }
     });
 }
 
