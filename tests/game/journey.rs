@@ -5,11 +5,26 @@ use strum::IntoEnumIterator;
 use super::Phone;
 use crate::action::Screen;
 use crate::rules::battle::Outcome;
+use crate::rules::content::TeamId;
 use crate::rules::progress::Lesson;
 
+/// With a second finger on the leading enemy.
+fn aim_a_moment(phone: &mut Phone) -> bool {
+    let foe = phone.battle().leading_foe(TeamId::Player).map(|foe| foe.at);
+    let Some(at) = foe.filter(|_| phone.top() == Screen::Battle) else {
+        return phone.play_a_moment();
+    };
+    phone.try_to_play(&format!("down 2 @{},{}", at.x, at.y));
+    let goes_on = phone.play_a_moment();
+    phone.try_to_play("cancel 2");
+    goes_on
+}
+
+/// After a defeat he aims too.
 fn win_and_go_home(phone: &mut Phone) {
-    for _ in 0..10 {
-        while phone.play_a_moment() {}
+    for defeats in 0..10 {
+        let play = if defeats == 0 { Phone::play_a_moment } else { aim_a_moment };
+        while play(phone) {}
         if phone.play("until home").battle().outcome == Some(Outcome::Won) {
             phone.play("tap home");
             return;
